@@ -1,0 +1,40 @@
+# The native tests: one program for core and one for each scene's simulation, and `state`, which
+# prints the hash that the wasm builds must match.
+find_package(Catch2 3 REQUIRED)
+find_package(Threads REQUIRED)
+enable_testing()
+
+add_compile_options(-O2 -gline-tables-only)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(BACKLIT_SANITIZE)
+  add_compile_options(-fsanitize=${BACKLIT_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${BACKLIT_SANITIZE})
+endif()
+
+add_library(core STATIC ${CORE_SOURCES})
+target_link_libraries(core PUBLIC Threads::Threads)
+
+function(add_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS tests/cpp/${name}.cpp tests/cpp/${name}/*.cpp)
+  if(sources)
+    add_executable(${name}.test ${sources})
+    target_include_directories(${name}.test PRIVATE tests/cpp)
+    target_link_libraries(${name}.test PRIVATE ${name} Catch2::Catch2WithMain)
+    # The thread sanitizer has something to find only in the tests that are tagged [threads].
+    if(BACKLIT_SANITIZE STREQUAL thread)
+      set(filter "[threads]" --allow-running-no-tests)
+    endif()
+    add_test(NAME ${name} COMMAND ${name}.test ${filter})
+  endif()
+endfunction()
+
+add_tests(core)
+foreach(scene IN LISTS SCENES)
+  add_library(${scene} STATIC ${${scene}_SIMULATION} cpp/scenes/${scene}/options.hpp)
+  set_target_properties(${scene} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(${scene} PUBLIC core)
+  add_tests(${scene})
+endforeach()
+
+add_executable(state tests/cpp/state.cpp)
+target_link_libraries(state PRIVATE ${SCENES})

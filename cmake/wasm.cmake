@@ -1,0 +1,83 @@
+# The wasm modules: <scene>.js and <scene>.wasm, and <scene>.threads.* where it has threads.
+option(BACKLIT_CLOSURE "Shrink Emscripten's JavaScript with Closure Compiler" ON)
+
+add_compile_options(-msimd128 -fno-exceptions -fno-rtti)
+add_link_options(-fno-exceptions -fno-rtti -Wno-version-check)
+
+add_executable(describe cpp/describe/main.cpp)
+set_target_properties(describe PROPERTIES SUFFIX .cjs)
+target_link_options(describe PRIVATE -sENVIRONMENT=node -sMALLOC=emmalloc)
+
+function(embed_shaders folder)
+  set(output ${CMAKE_BINARY_DIR}/generated/${folder}/shaders.hpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
+  file(GLOB sources CONFIGURE_DEPENDS shaders/${folder}/* shaders/common/*)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/shaders -DFOLDER=${folder}
+            -DOUTPUT=${output} -P ${script}
+    DEPENDS ${sources} ${script})
+  add_custom_target(${folder}.shaders DEPENDS ${output})
+endfunction()
+
+set(LIBRARIES ${PROJECT_SOURCE_DIR}/cpp/gfx/gl.js ${PROJECT_SOURCE_DIR}/cpp/wasm/callbacks.js)
+file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp)
+embed_shaders(common)
+
+# Simulations are compiled for speed. The rest runs a few times a frame, and is compiled for size.
+set(FOR_SPEED -O2)
+set(FOR_SIZE -Oz)
+set_source_files_properties(${GFX_SOURCES} cpp/wasm/bindings.cpp cpp/core/contrast_map.cpp
+                            PROPERTIES COMPILE_OPTIONS ${FOR_SIZE})
+
+function(add_engine name)
+  add_library(${name} STATIC ${CORE_SOURCES} ${GFX_SOURCES})
+  add_dependencies(${name} common.shaders)
+  target_compile_options(${name} PUBLIC ${FOR_SPEED} -flto -fno-unroll-loops -fno-vectorize)
+  target_compile_definitions(${name} PUBLIC NDEBUG BACKLIT_SHIPPED
+                                            EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_link_options(
+    ${name} INTERFACE -O3 -lembind --no-entry
+    # Free of eval, so that a strict Content Security Policy need only allow wasm.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sTEXTDECODER=2
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sSUPPORT_LONGJMP=0
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0
+    -sMIN_SAFARI_VERSION=160400 -sMIN_FIREFOX_VERSION=114 -sMIN_CHROME_VERSION=99
+    $<$<BOOL:${BACKLIT_CLOSURE}>:--closure=1>)
+  foreach(library IN LISTS LIBRARIES)
+    target_link_options(${name} INTERFACE --js-library=${library})
+  endforeach()
+endfunction()
+
+add_engine(engine)
+target_link_options(engine INTERFACE -sMAXIMUM_MEMORY=512MB
+                    -sINCOMING_MODULE_JS_API=instantiateWasm)
+
+# iOS refuses shared memory that may grow past 256 MB.
+add_engine(engine.threads)
+target_compile_options(engine.threads PUBLIC -pthread)
+target_link_options(
+  engine.threads INTERFACE -pthread -Wno-pthreads-mem-growth -sMAXIMUM_MEMORY=256MB
+  "-sPTHREAD_POOL_SIZE=Module[\"helpers\"]"
+  -sINCOMING_MODULE_JS_API=instantiateWasm,mainScriptUrlOrBlob,wasmMemory)
+
+function(add_module scene suffix)
+  set(target ${scene}${suffix})
+  add_executable(${target} cpp/wasm/bindings.cpp ${${scene}_SIMULATION} ${${scene}_RENDERER})
+  add_dependencies(${target} ${scene}.shaders)
+  target_link_libraries(${target} PRIVATE engine${suffix})
+  target_compile_definitions(${target} PRIVATE BACKLIT_SCENE_NAMESPACE=${${scene}_NAMESPACE}
+                             BACKLIT_SCENE_HEADER="scenes/${scene}/renderer.hpp")
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS "${LIBRARIES}" SUFFIX .js)
+endfunction()
+
+foreach(scene IN LISTS SCENES)
+  embed_shaders(${scene})
+  set_source_files_properties(${${scene}_RENDERER} PROPERTIES COMPILE_OPTIONS ${FOR_SIZE})
+  add_module(${scene} "")
+  if(scene IN_LIST THREADED_SCENES)
+    add_module(${scene} .threads)
+  endif()
+endforeach()

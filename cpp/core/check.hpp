@@ -1,0 +1,13 @@
+// Assertions on our own bugs. They stay on in shipped code, where a failure traps the wasm and the
+// loader moves on to its next way of running.
+#pragma once
+
+namespace backlit {
+
+inline void check(bool holds) {
+  if (!holds) [[unlikely]] {
+    __builtin_trap();
+  }
+}
+
+}  // namespace backlit

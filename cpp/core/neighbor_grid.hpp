@@ -1,0 +1,53 @@
+// A uniform grid that finds which points may be near each other. It counting-sorts the points by
+// cell, so that three cells in a row are one run of consecutive points, which SIMD can sweep.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/points.hpp"
+
+namespace backlit {
+
+struct Bounds {
+  vec3 low, high;
+};
+
+/// Consecutive points, in sorted order.
+struct Run {
+  int begin, end;
+};
+
+class NeighborGrid {
+ public:
+  /// Sorts `points` in place, into cells at least `reach` wide. Points beyond `bounds` are still
+  /// found, only more slowly. The caller then puts its other arrays in the same `order()`.
+  void sort(Points& points, const Bounds& bounds, float reach);
+
+  /// For each sorted point, the index it had before the last `sort`.
+  [[nodiscard]] std::span<const int> order() const { return order_; }
+
+  /// Runs that hold every later point within reach of this one, so that each pair is met once.
+  [[nodiscard]] std::array<Run, 5> runsAfter(int point) const {
+    const int cell = cellOfSorted_[point];
+    return {Run{.begin = point + 1, .end = cellStart_[cell + 2]}, row(cell + rowStride_),
+            row(cell + layerStride_ - rowStride_), row(cell + layerStride_),
+            row(cell + layerStride_ + rowStride_)};
+  }
+
+ private:
+  [[nodiscard]] Run row(int middleCell) const {
+    return {.begin = cellStart_[middleCell - 1], .end = cellStart_[middleCell + 2]};
+  }
+
+  // An empty border of cells surrounds the grid, so no look-up needs a bounds check.
+  int rowStride_ = 0;
+  int layerStride_ = 0;
+  std::vector<int> cellStart_;
+  std::vector<int> cellOf_, cellOfSorted_;
+  std::vector<int> order_;
+  std::vector<float> scratch_;
+};
+
+}  // namespace backlit

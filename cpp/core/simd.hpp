@@ -1,0 +1,87 @@
+// Four lanes of floats, on Clang's vector extensions: SIMD128 in wasm, SSE or NEON natively.
+// Arithmetic is written with the usual operators. A comparison gives a mask, and `mask ? a : b`
+// chooses lane by lane.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+namespace backlit {
+
+inline constexpr int kLanes = 4;
+
+using Float4 = float __attribute__((vector_size(16)));
+/// Whole numbers, or a mask whose lanes are all ones or all zeros.
+using Int4 = int32_t __attribute__((vector_size(16)));
+
+inline constexpr Int4 kLaneNumbers{0, 1, 2, 3};
+
+/// `count`, rounded up to whole groups of lanes.
+constexpr int padded(int count) {
+  return (count + kLanes - 1) / kLanes * kLanes;
+}
+
+inline Float4 splat(float value) {
+  return Float4{value, value, value, value};
+}
+
+inline Float4 load(const float* from) {
+  Float4 lanes;
+  std::memcpy(&lanes, from, sizeof lanes);
+  return lanes;
+}
+
+inline void store(float* to, Float4 lanes) {
+  std::memcpy(to, &lanes, sizeof lanes);
+}
+
+inline Float4 gather(const float* from, Int4 indices) {
+  return Float4{from[indices[0]], from[indices[1]], from[indices[2]], from[indices[3]]};
+}
+
+// These two are spelled as the comparisons that become one instruction everywhere.
+inline Float4 min(Float4 a, Float4 b) {
+  return b < a ? b : a;
+}
+inline Float4 max(Float4 a, Float4 b) {
+  return a < b ? b : a;
+}
+
+inline Float4 abs(Float4 lanes) {
+  return __builtin_elementwise_abs(lanes);
+}
+inline Float4 sqrt(Float4 lanes) {
+  return __builtin_elementwise_sqrt(lanes);
+}
+inline float sum(Float4 lanes) {
+  return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
+}
+
+/// Bit n is set where lane n of the mask is.
+inline unsigned bitsOf(Int4 mask) {
+  using Bool4 = bool __attribute__((ext_vector_type(4)));
+  return __builtin_bit_cast(uint8_t, __builtin_convertvector(mask < 0, Bool4)) & 0xFU;
+}
+inline bool any(Int4 mask) {
+  return bitsOf(mask) != 0;
+}
+
+/// Four points or vectors, side by side.
+struct Wide3 {
+  Float4 x, y, z;
+};
+
+inline Wide3 operator+(const Wide3& a, const Wide3& b) {
+  return {.x = a.x + b.x, .y = a.y + b.y, .z = a.z + b.z};
+}
+inline Wide3 operator-(const Wide3& a, const Wide3& b) {
+  return {.x = a.x - b.x, .y = a.y - b.y, .z = a.z - b.z};
+}
+inline Wide3 operator*(const Wide3& a, Float4 scale) {
+  return {.x = a.x * scale, .y = a.y * scale, .z = a.z * scale};
+}
+inline Float4 dot(const Wide3& a, const Wide3& b) {
+  return (a.x * b.x) + (a.y * b.y) + (a.z * b.z);
+}
+
+}  // namespace backlit

@@ -1,0 +1,45 @@
+// What a renderer is told about the picture that it is to draw.
+#pragma once
+
+#include "core/math.hpp"
+
+namespace backlit::gfx {
+
+/// Device pixels from the bottom left corner, as GL counts them.
+struct Rectangle {
+  ivec2 corner, size;
+};
+
+struct Frame {
+  vec2 size{};      ///< Of the box, in CSS pixels.
+  ivec2 pixels{};   ///< Of the drawing buffer.
+  double time = 0;  ///< Scene seconds.
+  float blend = 1;  ///< How far `time` is from the step before (0) to the latest one (1).
+  /// Up to 1. Less asks for cheaper drawing of the same state.
+  float detail = 1;
+  bool still = false;    ///< No frame follows this one, so fades must be shown as finished.
+  vec4 background{};     ///< Premultiplied. It may be transparent.
+  bool onLight = false;  ///< What shows behind the scene is light, so draw ink and not light.
+  vec4 paper{};          ///< What `begin` clears to: the background, tinted if under a mask.
+  Rectangle shown{};     ///< The part of the drawing buffer that a mask leaves in view.
+
+  [[nodiscard]] float pixelRatio() const { return float(pixels.x) / size.x; }
+
+  /// Whether colour may be added with less alpha than it has brightness. Over anything but an
+  /// opaque, dark background that would vanish, or look different in each browser.
+  [[nodiscard]] bool addsLight() const { return !onLight && background.a >= 1; }
+
+  /// The pixels that cover a part of the box, which is given in CSS pixels with y down.
+  [[nodiscard]] Rectangle pixelsOf(vec2 low, vec2 high) const;
+
+  /// Sends drawing to the canvas, with `Blend::Over`.
+  void bind() const;
+  /// The same, after clearing it. A renderer calls this once, after its offscreen passes.
+  void begin() const;
+};
+
+inline vec4 premultiplied(vec4 color) {
+  return {vec3(color) * color.a, color.a};
+}
+
+}  // namespace backlit::gfx

@@ -1,0 +1,23 @@
+#include "gfx/gl.hpp"
+
+#include <GLES3/gl3.h>
+
+namespace backlit::gfx {
+
+void deleteBuffer(unsigned name) {
+  glDeleteBuffers(1, &name);
+}
+void deleteFramebuffer(unsigned name) {
+  glDeleteFramebuffers(1, &name);
+}
+void deleteProgram(unsigned name) {
+  glDeleteProgram(name);
+}
+void deleteRenderbuffer(unsigned name) {
+  glDeleteRenderbuffers(1, &name);
+}
+void deleteTexture(unsigned name) {
+  glDeleteTextures(1, &name);
+}
+
+}  // namespace backlit::gfx

@@ -1,0 +1,49 @@
+// Ownership of GL objects, and the few calls that only JavaScript can make. Only cpp/gfx includes
+// GL itself.
+#pragma once
+
+#include <utility>
+
+namespace backlit::gfx {
+
+/// A GL object's name. It is move-only, and `release` frees it.
+template <void (*release)(unsigned)>
+class Handle {
+ public:
+  explicit Handle(unsigned name = 0) : name_(name) {}
+  Handle(const Handle&) = delete;
+  Handle& operator=(const Handle&) = delete;
+  Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+  Handle& operator=(Handle&& other) noexcept {
+    std::swap(name_, other.name_);
+    return *this;
+  }
+  ~Handle() {
+    if (name_ != 0) {
+      release(name_);
+    }
+  }
+
+  [[nodiscard]] unsigned name() const { return name_; }
+
+ private:
+  unsigned name_;
+};
+
+void deleteBuffer(unsigned name);
+void deleteFramebuffer(unsigned name);
+void deleteProgram(unsigned name);
+void deleteRenderbuffer(unsigned name);
+void deleteTexture(unsigned name);
+
+// In gl.js.
+extern "C" {
+/// Makes the context that the engine was given the one that GL calls go to.
+void attachContext();
+/// Copies the bitmap in a slot to the bound texture.
+void uploadBitmap(int slot);
+/// Throws with the log and the numbered sources if the program did not link.
+void checkProgram(unsigned program);
+}
+
+}  // namespace backlit::gfx

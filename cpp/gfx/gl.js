@@ -1,0 +1,24 @@
+// The functions that gl.hpp leaves to JavaScript, as an Emscripten library.
+addToLibrary({
+  attachContext__deps: ['$GL'],
+  attachContext() {
+    GL.makeContextCurrent(GL.registerContext(Module['gl'], { majorVersion: 2 }));
+  },
+
+  uploadBitmap(slot) {
+    const bitmap = Module['bitmaps'][slot];
+    GLctx.texImage2D(GLctx.TEXTURE_2D, 0, GLctx.RGBA, GLctx.RGBA, GLctx.UNSIGNED_BYTE, bitmap);
+  },
+
+  checkProgram(name) {
+    const program = GL.programs[name];
+    if (GLctx.getProgramParameter(program, GLctx.LINK_STATUS) || GLctx.isContextLost()) return;
+    let report = GLctx.getProgramInfoLog(program);
+    for (const shader of GLctx.getAttachedShaders(program)) {
+      const log = GLctx.getShaderInfoLog(shader);
+      let line = 0;
+      if (log) report += log + GLctx.getShaderSource(shader).replace(/^/gm, () => `${++line} `);
+    }
+    throw new Error(report);
+  },
+});

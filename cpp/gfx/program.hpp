@@ -1,0 +1,54 @@
+// A shader program, its uniforms, and the two ways to draw with it. No draw has vertex attributes:
+// a vertex shader works out its place from gl_VertexID.
+#pragma once
+
+#include <vector>
+
+#include "gfx/frame.hpp"
+#include "gfx/texture.hpp"
+
+namespace backlit::gfx {
+
+/// Calls chain: `program.use(frame).set("color", color).drawQuads(count)`.
+/// Uniform names must be string literals, since their locations are remembered by address.
+class Program {
+ public:
+  /// Sources come from the generated "shaders.hpp". common/prelude.glsl is put in front of both.
+  Program(const char* vertexSource, const char* fragmentSource);
+  /// A program for `drawFullSurface`. Its fragment shader gets `in vec2 uv`, from 0 to 1 with y up.
+  explicit Program(const char* fragmentSource);
+
+  /// Makes this the current program, and sets the uniforms of common/prelude.glsl.
+  Program& use(const Frame& frame);
+
+  Program& set(const char* name, int value);
+  Program& set(const char* name, float value);
+  Program& set(const char* name, vec2 value);
+  Program& set(const char* name, vec3 value);
+  Program& set(const char* name, vec4 value);
+  Program& set(const char* name, const Texture& texture);
+  Program& set(const char* name, const Table& table) { return set(name, table.texture()); }
+  Program& set(const char* name, const Number& option) { return set(name, float(option)); }
+  Program& set(const char* name, const Color& option) { return set(name, option.value); }
+
+  /// Draws indexed quads; see common/quad.glsl. Instancing costs several times as much without a
+  /// GPU.
+  void drawQuads(int count);
+  void drawFullSurface();
+
+ private:
+  struct Uniform {
+    const char* name;
+    int location;
+  };
+
+  int locate(const char* name);
+
+  Handle<deleteProgram> handle_;
+  std::vector<Uniform> uniforms_;
+  int nextUnit_ = 0;
+  Handle<deleteBuffer> indices_;
+  int quadCapacity_ = 0;
+};
+
+}  // namespace backlit::gfx

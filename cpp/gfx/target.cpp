@@ -1,0 +1,60 @@
+#include "gfx/target.hpp"
+
+#include <GLES3/gl3.h>
+
+namespace backlit::gfx {
+
+void setBlend(Blend blend) {
+  if (blend == Blend::Replace) {
+    glDisable(GL_BLEND);
+    return;
+  }
+  glEnable(GL_BLEND);
+  glBlendEquation(blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+}
+
+void setDepthTest(bool enabled) {
+  (enabled ? glEnable : glDisable)(GL_DEPTH_TEST);
+}
+
+void clear(vec4 color) {
+  glClearColor(color.r, color.g, color.b, color.a);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+Target::Target(const TextureSpec& spec) : texture_(spec) {
+  GLuint name = 0;
+  glGenFramebuffers(1, &name);
+  framebuffer_ = Handle<deleteFramebuffer>(name);
+}
+
+bool Target::resize(ivec2 size) {
+  if (!texture_.resize(size)) {
+    return false;
+  }
+  bind();
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+  return true;
+}
+
+bool Target::resizeWithDepth(ivec2 size) {
+  if (!resize(size)) {
+    return false;
+  }
+  GLuint name = 0;
+  glGenRenderbuffers(1, &name);
+  depth_ = Handle<deleteRenderbuffer>(name);
+  glBindRenderbuffer(GL_RENDERBUFFER, name);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, size.x, size.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, name);
+  return true;
+}
+
+void Target::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  glDisable(GL_SCISSOR_TEST);
+  glViewport(0, 0, size().x, size().y);
+}
+
+}  // namespace backlit::gfx

@@ -1,0 +1,69 @@
+// Textures: pictures to sample, and tables of records for vertex shaders to fetch.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/math.hpp"
+#include "core/options.hpp"
+#include "gfx/gl.hpp"
+
+namespace backlit::gfx {
+
+/// WebGL2's sized formats, in its own words. The 32-bit ones cannot be filtered or blended.
+enum class Format : uint8_t { R8, RG8, RGBA8, RGBA16F, RGBA32F, RG32I, RGBA32UI };
+enum class Filter : uint8_t { Nearest, Linear, Mipmap };
+enum class Wrap : uint8_t { Clamp, Repeat };
+
+struct TextureSpec {
+  Format format = Format::RGBA8;
+  Filter filter = Filter::Linear;
+  Wrap wrap = Wrap::Clamp;
+};
+
+class Texture {
+ public:
+  explicit Texture(const TextureSpec& spec = {});
+
+  /// Returns whether the size changed, which clears the contents.
+  bool resize(ivec2 size);
+  /// Replaces a rectangle with tightly packed texels.
+  void write(ivec2 corner, ivec2 size, const void* texels);
+  /// Takes the size and the pixels of a bitmap: RGBA8, premultiplied, with its top row at v = 0.
+  void upload(const Bitmap& bitmap);
+  /// Takes a rectangle of the surface that is being drawn to. It keeps its place in the texture.
+  void copyFromSurface(ivec2 corner, ivec2 size);
+
+  void bind(int unit) const;
+  [[nodiscard]] ivec2 size() const { return size_; }
+  [[nodiscard]] unsigned name() const { return handle_.name(); }
+
+ private:
+  /// Binds to a unit that no program samples, so that an edit never disturbs a draw.
+  void bindToEdit() const;
+
+  Handle<deleteTexture> handle_;
+  TextureSpec spec_;
+  ivec2 size_{};
+};
+
+/// An array on the GPU, one texel a record. Shaders read it with `fetch`, from common/quad.glsl.
+class Table {
+ public:
+  explicit Table(Format format) : texture_({.format = format, .filter = Filter::Nearest}) {}
+
+  /// The record must be the size of one texel. The table grows to fit, and never shrinks.
+  template <class Record>
+  void upload(std::span<const Record> records) {
+    upload(records.data(), int(records.size()), sizeof(Record));
+  }
+
+  [[nodiscard]] const Texture& texture() const { return texture_; }
+
+ private:
+  void upload(const void* records, int count, int recordBytes);
+
+  Texture texture_;
+};
+
+}  // namespace backlit::gfx

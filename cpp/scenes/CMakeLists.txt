@@ -1,0 +1,2 @@
+# One line a scene. THREADS also builds it with pthreads, for a scene that gains from them.
+backlit_scene(constellation THREADS)

@@ -1,0 +1,122 @@
+// The Embind surface, compiled once for each scene. web/engine/module.ts is its other side.
+#include <emscripten/bind.h>
+#include <emscripten/heap.h>
+
+#include BACKLIT_SCENE_HEADER
+#include "core/assign.hpp"
+#include "core/parallel.hpp"
+#include "core/random.hpp"
+#include "wasm/engine.hpp"
+
+// In callbacks.js.
+extern "C" {
+void reportNumber(const char* name, double value);
+void reportText(const char* name, const char* text, size_t length);
+}
+
+namespace backlit {
+namespace {
+
+namespace scene = BACKLIT_SCENE_NAMESPACE;
+
+constexpr int kMaskSlot = -1;
+/// The scene's facts, without the text that only the docs need.
+constexpr About kFacts = [] {
+  About facts = scene::kAbout;
+  facts.summary = facts.background = {};
+  return facts;
+}();
+constexpr Details kReporter{.number = reportNumber,
+                            .text = [](const char* name, std::string_view value) {
+                              reportText(name, value.data(), value.size());
+                            }};
+
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): an instance runs one scene.
+[[clang::no_destroy]] Engine<scene::Options, scene::Simulation, scene::Renderer> engine(kFacts);
+int bitmapRevision = 0;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+Bitmap newBitmap(int slot, int width, int height) {
+  return {.slot = slot, .revision = ++bitmapRevision, .size = {width, height}};
+}
+
+template <class Lambda>
+void expose(const char* name, Lambda lambda) {
+  emscripten::function(name, +lambda);
+}
+
+void exposeSettings() {
+  expose("setNumber", [](int index, double value) { assignAt(engine.options, index, value); });
+  expose("setColor", [](int index, float red, float green, float blue, float alpha) {
+    assignAt(engine.options, index, vec4(red, green, blue, alpha));
+  });
+  expose("setText",
+         [](int index, const std::string& value) { assignAt(engine.options, index, value); });
+  expose("setImage", [](int index, int width, int height) {
+    assignAt(engine.options, index, newBitmap(index, width, height));
+  });
+  expose("setWorld", [](const std::string& seed, float width, float height, bool masked) {
+    engine.world = {.size = {width, height}, .seed = seedFromText(seed), .masked = masked};
+  });
+  expose("apply", [] {
+    const auto refusal = engine.apply();
+    if (refusal) {
+      kReporter.text(refusal->option, refusal->reason);
+    }
+    return !refusal;
+  });
+  expose("setBackground", [](float red, float green, float blue, float alpha, bool onLight) {
+    engine.frame.background = gfx::premultiplied({red, green, blue, alpha});
+    engine.frame.onLight = onLight;
+  });
+  expose("setSurface", [](int width, int height, float detail) {
+    engine.frame.pixels = {width, height};
+    engine.frame.detail = detail;
+  });
+  expose("setMask", [](int width, int height, float left, float top, float right, float bottom) {
+    engine.mask = {
+        .bitmap = newBitmap(kMaskSlot, width, height), .low = {left, top}, .high = {right, bottom}};
+  });
+  expose("addZone", [](float left, float top, float right, float bottom, float red, float green,
+                       float blue, float alpha) {
+    engine.zones.push_back(
+        {.low = {left, top}, .high = {right, bottom}, .color = {red, green, blue, alpha}});
+  });
+  expose("applyZones", [] {
+    engine.applyZones();
+    engine.zones.clear();
+  });
+}
+
+void exposeRunning() {
+  expose("start", [](int threads) {
+    gfx::attachContext();
+    setThreadCount(threads);
+  });
+  expose("seek", [](double seconds) { engine.seek(seconds); });
+  expose("seekTypicalMoment", [] { engine.seekTypicalMoment(); });
+  expose("catchUp", [](double budgetMs) { return engine.catchUp(budgetMs); });
+  expose("frame", [](double seconds) { engine.runFrame(seconds); });
+  expose("draw", [](bool still) { engine.draw(still); });
+  expose("drawInBox", [](float width, float height) { engine.drawInBox({width, height}); });
+  expose("dropGraphics", [] { engine.dropGraphics(); });
+  expose("point", [](int slot, int event, float x, float y) {
+    engine.input().point(slot, Input::Event(event), {x, y});
+  });
+  expose("scroll", [](float pixels) { engine.input().addScroll(pixels); });
+  expose("reportStats", [] {
+    engine.report(kReporter);
+    kReporter.number("threads", threadCount());
+    kReporter.number("memory", double(emscripten_get_heap_size()));
+  });
+  expose("reportDetails", [] { engine.simulation().report(kReporter); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(backlit) {
+  exposeSettings();
+  exposeRunning();
+}
+
+}  // namespace backlit

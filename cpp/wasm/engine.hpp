@@ -1,0 +1,181 @@
+// One running scene: its playback, its renderer and the final composite.
+#pragma once
+
+#include <emscripten/emscripten.h>
+
+#include <optional>
+#include <vector>
+
+#include "core/playback.hpp"
+#include "gfx/composite.hpp"
+#include "gfx/target.hpp"
+
+namespace backlit {
+
+template <class Options, class Simulation, class Renderer>
+class Engine {
+ public:
+  // The loader edits these, and then calls `apply`.
+  Options options;
+  World world;
+  std::vector<TextZone> zones;
+  // These take effect at the next draw.
+  gfx::Frame frame;
+  gfx::Mask mask;
+
+  explicit Engine(const About& about) : about_(about) {}
+
+  /// Brings the simulation in line with `options` and `world`, unless it refuses them.
+  std::optional<Refusal> apply() {
+    if constexpr (requires { Simulation::refuse(options, world); }) {
+      if (auto refusal = Simulation::refuse(options, world)) {
+        return refusal;
+      }
+    }
+    if (playback_ && playback_->world().seed == world.seed) {
+      playback_->configure(options, world);
+      disturbed_ = playback_->clock().steps() > 0;
+    } else {
+      restart(options, world);
+    }
+    return {};
+  }
+
+  void applyZones() {
+    contrast_.build(zones, world.size, frame.background);
+    ++contrastRevision_;
+  }
+
+  /// Aims for the state that a fresh, untouched scene has at that time. `catchUp` gets there.
+  void seek(double seconds) {
+    if (disturbed_ || seconds < playback_->clock().time()) {
+      restart(Options(playback_->options()), World(playback_->world()));
+    }
+    playback_->seek(seconds);
+  }
+
+  /// A still of a scene that has not begun would be empty, so it goes to a typical moment.
+  void seekTypicalMoment() {
+    if (playback_->clock().time() == 0) {
+      playback_->seek(about_.stillTime);
+    }
+  }
+
+  /// Takes due steps for about this long. Returns whether none is left.
+  bool catchUp(double budgetMs) { return advance(0, budgetMs); }
+
+  void runFrame(double seconds) {
+    if (!advance(seconds, kStepBudgetMs)) {
+      playback_->dropSteps();
+    }
+    draw(false);
+  }
+
+  void draw(bool still) {
+    if (!graphics_) {
+      graphics_.emplace();
+    }
+    frame.size = playback_->world().size;
+    frame.time = playback_->clock().time();
+    frame.blend = playback_->clock().blend();
+    frame.still = still;
+    frame.paper = frame.background;
+    frame.shown = {.corner = {}, .size = frame.pixels};
+    const bool masked = mask.bitmap.exists();
+    if (masked) {
+      const vec4 ink = gfx::premultiplied(firstColor());
+      frame.paper = glm::mix(frame.background, ink, about_.maskTint);
+      frame.shown = frame.pixelsOf(mask.low, mask.high);
+      mask.outline = about_.maskTint > 0 ? ink * kOutlineStrength : vec4(0);
+    }
+
+    gfx::setBlend(gfx::Blend::Replace);
+    graphics_->renderer.draw(playback_->simulation(), playback_->options(), frame);
+    if (masked) {
+      graphics_->composite.cut(frame, mask);
+    }
+    if (!contrast_.empty()) {
+      graphics_->composite.calm(frame, contrast_, contrastRevision_);
+    }
+  }
+
+  /// Draws the present moment as it would be in a box of another shape, and changes nothing.
+  void drawInBox(vec2 size) {
+    const auto kept = playback_;
+    World other = playback_->world();
+    other.size = size;
+    playback_->configure(kept->options(), other);
+    ContrastMap contrast = std::exchange(contrast_, {});
+    draw(true);
+    contrast_ = std::move(contrast);
+    playback_ = kept;
+  }
+
+  /// The next draw makes new GPU objects, from the state on the CPU.
+  void dropGraphics() { graphics_.reset(); }
+
+  Input& input() {
+    disturbed_ = true;
+    return playback_->input();
+  }
+
+  void report(const Details& details) const {
+    details.number("time", playback_->clock().time());
+    details.number("stepMs", recentSteps_ > 0 ? recentMs_ / recentSteps_ : 0);
+    details.number("hash", playback_->hash());
+  }
+
+  [[nodiscard]] const Simulation& simulation() const { return playback_->simulation(); }
+
+ private:
+  /// A frame drops the steps that do not fit in this.
+  static constexpr double kStepBudgetMs = 12;
+  /// `stepMs` is the mean of about this many steps.
+  static constexpr double kRecentSteps = 240;
+  static constexpr float kOutlineStrength = 0.85F;
+
+  struct Graphics {
+    Graphics() {}  // NOLINT(modernize-use-equals-default): std::optional must see it this early.
+    Renderer renderer;
+    gfx::Composite composite;
+  };
+
+  void restart(const Options& withOptions, const World& withWorld) {
+    playback_.emplace(about_, withOptions, withWorld);
+    disturbed_ = false;
+    dropGraphics();
+  }
+
+  bool advance(double seconds, double budgetMs) {
+    const double start = emscripten_get_now();
+    double now = start;
+    return playback_->advance(seconds, [&] {
+      const double before = std::exchange(now, emscripten_get_now());
+      recentMs_ = (recentMs_ * (1 - 1 / kRecentSteps)) + (now - before);
+      recentSteps_ = (recentSteps_ * (1 - 1 / kRecentSteps)) + 1;
+      return now - start < budgetMs;
+    });
+  }
+
+  [[nodiscard]] vec4 firstColor() const {
+    std::optional<vec4> first;
+    forEachOption(playback_->options(), [&]<class Option>(const Option& option) {
+      if constexpr (std::is_same_v<Option, Color>) {
+        first = first.value_or(option.value);
+      }
+    });
+    return first.value_or(vec4(0));
+  }
+
+  About about_;
+  std::optional<Playback<Options, Simulation>> playback_;
+  std::optional<Graphics> graphics_;
+  /// Input or a change of options has taken the state off the path that a replay would follow.
+  bool disturbed_ = false;
+  ContrastMap contrast_;
+  int contrastRevision_ = 0;
+  double recentMs_ = 0;
+  double recentSteps_ = 0;
+};
+
+}  // namespace backlit

@@ -1,0 +1,19 @@
+// Round, antialiased dots with a soft halo. A vertex shader calls emitDot, and pairs with dot.frag.
+#include "common/quad.glsl"
+
+out vec2 offset;      // from the centre, in device pixels
+flat out vec3 shape;  // edge radius, 1 / reach, halo strength
+flat out vec4 tint;
+
+// Lengths are CSS pixels. The colour has straight alpha. The halo fades from `halo` to nothing at
+// `haloRadius`. A dot under a pixel wide dims instead of shrinking, so it never shimmers.
+void emitDot(vec2 center, float radius, vec4 color, float halo, float haloRadius) {
+  float wanted = radius * pixelRatio;
+  float drawn = max(wanted, 0.7);
+  float alpha = color.a * wanted * wanted / (drawn * drawn);
+  float reach = max(drawn + 0.5, halo * alpha > FAINTEST ? haloRadius * pixelRatio : 0.0);
+  offset = quadCorner() * reach;
+  shape = vec3(drawn + 0.5, 1.0 / reach, halo);
+  tint = vec4(color.rgb, 1.0) * alpha;
+  gl_Position = alpha > FAINTEST ? clipPosition(center + offset / pixelRatio) : NOWHERE;
+}

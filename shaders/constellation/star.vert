@@ -1,0 +1,33 @@
+// A star: most are faint, a few are bright with a halo, and each has its own colour temperature.
+#include "common/dot.glsl"
+#include "common/hash.glsl"
+#include "constellation/sky.glsl"
+
+uniform vec4 color;
+uniform float starSize;
+uniform float twinkle;
+uniform float twinklePhase;  // 0 to 1, over a period that every star's rhythm divides
+
+const vec3 WARM = vec3(1.12, 0.88, 0.62);
+const vec3 COOL = vec3(0.72, 0.88, 1.12);
+
+void main() {
+  vec4 star = fetch(stars, quadIndex());
+  vec3 place = project(star.xyz);
+  vec4 traits = unpackBytes(hash(uint(star.w)));
+  float rank = traits.x * traits.x;
+  rank *= rank;
+  float brilliance = rank * rank * rank;
+  float near = place.z;
+  float lit = attention(place.xy);
+
+  float wave = abs(fract(twinklePhase * floor(20.0 + 40.0 * traits.z) + traits.w) * 2.0 - 1.0);
+  float glint = 1.0 - 0.7 * twinkle * smoothstep(0.0, 1.0, wave);
+  float size = starSize * (0.55 + 0.45 * rank + 0.7 * brilliance) * (0.6 + 0.75 * near + 0.3 * lit);
+  float alpha = min((0.3 + 0.95 * near * near + 0.5 * brilliance + 0.6 * lit) * glint, 1.0);
+  float halo = (0.75 * brilliance * near + 0.35 * lit) * glint * (1.0 - 0.55 * onLight);
+  float temperature = traits.y * 2.0 - 1.0;
+  vec3 shade = mix(vec3(1.0), temperature > 0.0 ? WARM : COOL, temperature * temperature);
+  vec4 paint = vec4(min(color.rgb * shade, 1.0), color.a * alpha);
+  emitDot(place.xy, size, paint, max(halo - 0.04, 0.0), size * (4.0 + 9.0 * brilliance));
+}
