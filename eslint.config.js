@@ -1,0 +1,24 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
+
+export default [
+  { ignores: ['build', 'dist', 'web/generated'] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  {
+    // Tests and tools run in Node, and hand functions to a page where a background is mounted.
+    files: ['tests/**', 'tools/**'],
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser, ...readonly('Backlit', 'background') },
+    },
+  },
+  {
+    files: ['cpp/**'],
+    languageOptions: { globals: readonly('addToLibrary', 'GL', 'GLctx', 'Module', 'UTF8ToString') },
+  },
+];

@@ -1,0 +1,154 @@
+// Measures pages in Chromium, over the DevTools protocol. Ours and a peer take turns in one browser.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { root } from '../../tools/shell.js';
+import { launchChromium } from '../support/chromium.js';
+import { ISOLATED, serve } from '../support/server.js';
+
+const WARM_UP_MS = 1200;
+const MEASURE_MS = 2500;
+export const PAGE =
+  '<!doctype html><body style="margin:0"><div id="host" style="position:fixed;inset:0"></div>';
+
+export const browser = await launchChromium();
+export const server = await serve({ routes: { '/': PAGE } });
+const isolatedServer = await serve({ routes: { '/': PAGE }, headers: ISOLATED });
+const browserSession = await browser.newBrowserCDPSession();
+
+/** Call once, at the end of a benchmark file. */
+export async function finish() {
+  await browser.close();
+  server.close();
+  isolatedServer.close();
+}
+
+/**
+ * A contender is `{ scripts, start, argument, size, ratio, isolated }`. `scripts` are URLs of classic
+ * scripts under the project's root. `start(argument)` runs in the page, draws into `#host`, and sets
+ * `window.countFrames` to a function that gives the frames drawn so far.
+ *
+ * Opens one, hands the page to `use`, and closes it.
+ */
+export async function withPage(contender, use) {
+  const { scripts = [], start, argument, size = [1280, 720], ratio = 1, isolated } = contender;
+  const viewport = { width: size[0], height: size[1] };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: ratio });
+  page.on('pageerror', (error) => console.error(error));
+  await page.goto((isolated ? isolatedServer : server).origin);
+  for (const url of scripts) await page.addScriptTag({ url });
+  if (start) await page.evaluate(start, argument);
+  try {
+    return await use(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/** Backlit by script tag, at fixed full quality, as `window.background`. */
+export function backlit(options, settings = {}) {
+  return {
+    scripts: ['/dist/backlit.js'],
+    argument: { seed: 'bench', quality: 1, ...options },
+    async start(options) {
+      window.background = Backlit.mount('#host', options);
+      window.countFrames = async () => (await background.stats()).frames;
+      await background.ready;
+    },
+    ...settings,
+  };
+}
+
+/** The floor: a WebGL2 canvas that is only cleared. */
+export const emptyCanvas = {
+  start() {
+    const canvas = document.querySelector('#host').appendChild(document.createElement('canvas'));
+    canvas.style.cssText = 'width:100%;height:100%;display:block';
+    canvas.width = innerWidth * Math.min(devicePixelRatio, 2);
+    canvas.height = innerHeight * Math.min(devicePixelRatio, 2);
+    const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
+    let frames = 0;
+    window.countFrames = () => frames;
+    (function draw() {
+      gl.clearColor(0, 0, (frames++ % 16) / 255, 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      requestAnimationFrame(draw);
+    })();
+  },
+};
+
+/**
+ * Frames a second, and CPU milliseconds a frame: `pageMs` on the page's thread, and `totalMs` over
+ * all processes, the software GPU included. `during(page, ms)` may act while the clock runs.
+ */
+export async function measurePage(page, during = (_, ms) => sleep(ms)) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function clocks() {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const { processInfo } = await browserSession.send('SystemInfo.getProcessInfo');
+    const pageSeconds = metrics.find(({ name }) => name === 'ThreadTime').value;
+    return { pageSeconds, processes: new Map(processInfo.map((one) => [one.id, one.cpuTime])) };
+  }
+  const count = () => page.evaluate(async () => [await window.countFrames(), performance.now()]);
+
+  await sleep(WARM_UP_MS);
+  const [firstFrame, startMs] = await count();
+  const before = await clocks();
+  await during(page, MEASURE_MS);
+  const after = await clocks();
+  const [lastFrame, endMs] = await count();
+
+  const frames = lastFrame - firstFrame;
+  let totalSeconds = 0;
+  for (const [id, seconds] of after.processes) {
+    totalSeconds += seconds - (before.processes.get(id) ?? seconds);
+  }
+  return {
+    fps: (1000 * frames) / (endMs - startMs),
+    pageMs: (1000 * (after.pageSeconds - before.pageSeconds)) / frames,
+    totalMs: (1000 * totalSeconds) / frames,
+  };
+}
+
+export function measure(contender) {
+  return withPage(contender, measurePage);
+}
+
+/** Milliseconds a simulation step, with nothing drawing: a paused scene replays to `time`. */
+export function measureStep(options, time) {
+  const contender = backlit({ threads: 1, ...options, paused: true, time: 0 });
+  // Isolated pages have the precise clock, as well as threads.
+  return withPage({ ...contender, isolated: true }, (page) => {
+    return page.evaluate(async (time) => {
+      const runs = [];
+      for (const until of [time, 2 * time, 3 * time]) {
+        background.set({ time: until });
+        await background.snapshot({ width: 1, height: 1 });
+        runs.push(await background.stats());
+      }
+      return runs.sort((first, second) => first.stepMs - second.stepMs)[1];
+    }, time);
+  });
+}
+
+/** Gzipped bytes of all that a page downloads from dist/ to show these options. */
+export async function measureDownload(options) {
+  server.requests.length = 0;
+  await withPage(backlit(options), () => {});
+  const paths = [...new Set(server.requests)].filter((path) => path.startsWith('/dist/'));
+  return paths.reduce((sum, path) => sum + gzippedSize(path), 0);
+}
+
+export function gzippedSize(path) {
+  return gzipSync(readFileSync(join(root, path)), { level: 9 }).length;
+}
+
+/** Prints rows of cells as a Markdown table. Numbers keep three significant digits. */
+export function printTable(title, headings, rows) {
+  const text = (cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell);
+  const line = (cells) => `| ${cells.map(text).join(' | ')} |`;
+  console.log(`\n### ${title}\n`);
+  console.log([headings, headings.map(() => '---'), ...rows].map(line).join('\n'));
+}

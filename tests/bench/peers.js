@@ -1,0 +1,82 @@
+// The peers from npm, as contenders for the harness. Each counts the frames that it draws itself.
+
+/** The distance at which points spread over the page have this many links each, on average. */
+export function linkDistance(count, linksPerPoint, [width, height] = [1280, 720]) {
+  return Math.sqrt((linksPerPoint * width * height) / (Math.PI * count));
+}
+
+export function particlesJs(count, distance) {
+  return {
+    scripts: ['/node_modules/particles.js/particles.js'],
+    argument: { count, distance },
+    start({ count, distance }) {
+      document.querySelector('#host').style.background = '#05070f';
+      window.particlesJS('host', {
+        particles: {
+          number: { value: count, density: { enable: false } },
+          size: { value: 1.5 },
+          line_linked: { enable: true, distance, color: '#8fb4ff', opacity: 0.6, width: 1 },
+          move: { enable: true, speed: 0.5, out_mode: 'bounce' },
+        },
+        interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
+      });
+      const { fn } = window.pJSDom[0].pJS;
+      const draw = fn.particlesDraw;
+      let frames = 0;
+      fn.particlesDraw = () => (frames++, draw());
+      window.countFrames = () => frames;
+    },
+  };
+}
+
+export function tsParticles(count, distance) {
+  return {
+    scripts: [
+      '/node_modules/@tsparticles/engine/tsparticles.engine.min.js',
+      '/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js',
+    ],
+    argument: { count, distance },
+    async start({ count, distance }) {
+      // It clears its canvas once a frame.
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      let frames = 0;
+      for (const type of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+        const clear = type === CanvasRenderingContext2D ? clearRect : type.prototype.clearRect;
+        type.prototype.clearRect = function (...area) {
+          frames++;
+          clear.apply(this, area);
+        };
+      }
+      window.countFrames = () => frames;
+      document.querySelector('#host').style.background = '#05070f';
+      await window.loadSlim(window.tsParticles);
+      await window.tsParticles.load({
+        id: 'host',
+        options: {
+          fullScreen: false,
+          particles: {
+            number: { value: count },
+            size: { value: 1.5 },
+            links: { enable: true, distance, color: '#8fb4ff', opacity: 0.6, width: 1 },
+            move: { enable: true, speed: 0.25, outModes: 'bounce' },
+          },
+        },
+      });
+    },
+  };
+}
+
+/** `effect` is `net`, `fog` and so on. */
+export function vanta(effect, options = {}) {
+  return {
+    scripts: [
+      '/node_modules/three/build/three.min.js',
+      `/node_modules/vanta/dist/vanta.${effect}.min.js`,
+    ],
+    argument: { effect, options },
+    start({ effect, options }) {
+      const { renderer } = window.VANTA[effect.toUpperCase()]({ el: '#host', ...options });
+      window.countFrames = () => renderer.info.render.frame;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// `npm run build` writes dist/. `npm run build -- anodize` builds only the modules that it names,
+// which is quicker while working on one scene.
+import { join } from 'node:path';
+import { cmakeBuild } from './cmake.js';
+import { readCatalog } from './generate/catalog.js';
+import { generate } from './generate/index.js';
+import { setUp } from './setup.js';
+import { capture, say } from './shell.js';
+
+const only = process.argv.slice(2);
+const toolchain = setUp();
+
+say("compiling the C++ (a first build also compiles Emscripten's libraries, for a few minutes)");
+const directory = cmakeBuild(toolchain, 'wasm', only.length ? ['describe', ...only] : []);
+const catalog = readCatalog(capture(process.execPath, [join(directory, 'describe.cjs')]));
+generate(catalog);
+
+// Imported only now: on a fresh clone, `setUp` has only just installed the bundler.
+const { buildsOf, bundleDist } = await import('./bundle.js');
+await bundleDist(only.length ? only : catalog.scenes.flatMap(buildsOf));
+say('wrote dist/');

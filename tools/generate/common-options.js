@@ -1,0 +1,71 @@
+// The options that every scene takes, in the shape that cpp/describe prints a scene's own.
+// The choices of `preset`, the limit of `time` and the default `background` come from each scene.
+const option = (name, kind, about, rest) => ({ name, kind, about, ...rest });
+const upTo = (length) => ({ pattern: `.{0,${length}}`, allowed: `at most ${length} characters` });
+
+export const commonOptions = [
+  option('preset', 'choice', 'A named set of options. Other options override it.', { choices: [] }),
+  option(
+    'seed',
+    'text',
+    'Any string or number; 7 and "7" are the same seed. Random if absent.',
+    upTo(1000),
+  ),
+  option(
+    'time',
+    'number',
+    'Start this far in. With `seed` and `paused` it gives an exact still. A still with no `time` shows a typical moment.',
+    { unit: 'seconds', min: 0, max: 1e9 },
+  ),
+  option('speed', 'number', 'The rate of time.', { min: 0, max: 10, initial: 1 }),
+  option('paused', 'flag', 'Show a still frame.', { initial: false }),
+  option(
+    'background',
+    'color',
+    'What the scene is drawn over. It may be `transparent`. Colours that you leave alone adapt to a light one.',
+  ),
+  option('interactive', 'flag', 'Follow the pointer, touch and scrolling.', { initial: true }),
+  option(
+    'text',
+    'text',
+    'Show the scene only through this text, which is fitted to the box and read out by screen readers.',
+    upTo(200),
+  ),
+  option('font', 'font', "The font family of `text`, in place of the host's."),
+  option(
+    'mask',
+    'image',
+    'Show the scene only through the opaque parts of this image or SVG. `text` takes its place if both are given.',
+  ),
+  option(
+    'keepReadable',
+    'selector',
+    'The scene calms behind the text of these elements until that has 4.5:1 contrast, over an opaque `background`.',
+  ),
+  option('controls', 'flag', 'Show the pause button, which WCAG 2.2.2 asks for.', {
+    initial: true,
+  }),
+  option(
+    'quality',
+    'number',
+    'The share of the pixels and the detail to draw. `auto` adapts both, and the frame rate, to the device.',
+    { min: 0.05, max: 1, initial: 'auto' },
+  ),
+  option('maxFps', 'number', 'The highest frame rate.', { min: 1, max: 480, initial: 60 }),
+  option('maxPixelRatio', 'number', 'The most device pixels per CSS pixel.', {
+    min: 0.25,
+    max: 8,
+    initial: 2,
+  }),
+  option('worker', 'flag', "Run in a worker. `false` keeps to the page's thread.", {
+    initial: true,
+  }),
+  option(
+    'threads',
+    'integer',
+    'How many threads simulate, on a cross-origin isolated page. `auto` is one a core, up to 4.',
+    { min: 1, max: 16, initial: 'auto' },
+  ),
+  option('poster', 'image', 'The picture to show where the scene cannot run.'),
+  option('assets', 'image', 'The URL of a copy of dist/, for a strict CSP under a bundler.'),
+];

@@ -1,0 +1,46 @@
+// `npm test` runs every stage, and `npm test -- native browser` only those that it names.
+import { findBrowsers } from './browsers.js';
+import { cmakeBuild } from './cmake.js';
+import { setUp } from './setup.js';
+import { fail, run, say } from './shell.js';
+import { clangFormatted, sources } from './sources.js';
+
+const toolchain = setUp();
+const { env } = toolchain;
+
+function nodeTests(folder, concurrency) {
+  const files = sources(`tests/${folder}/*.test.js`);
+  const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+  run(process.execPath, [...flags, ...files], { stdio: 'inherit' });
+}
+
+const stages = {
+  build() {
+    run(process.execPath, ['tools/build.js']);
+  },
+  lint() {
+    run('clang-format', ['--dry-run', '--Werror', ...clangFormatted()], { env });
+    run('npx', ['prettier', '--check', '.']);
+    run('npx', ['eslint', '--max-warnings', '0', '.']);
+    run('npx', ['tsc']);
+  },
+  native() {
+    for (const sanitizers of ['address,undefined', 'thread']) {
+      const directory = cmakeBuild(toolchain, sanitizers);
+      run('ctest', ['--test-dir', directory, '--output-on-failure', '--parallel'], { env });
+    }
+  },
+  browser() {
+    findBrowsers('chromium', 'firefox', 'webkit', 'xvfb');
+    nodeTests('browser', 2);
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length ? asked : Object.keys(stages)) {
+  if (!stages[name]) fail(`there is no stage "${name}", only ${Object.keys(stages).join(', ')}`);
+  say(`testing: ${name}`);
+  const start = Date.now();
+  stages[name]();
+  say(`${name} passed in ${Math.round((Date.now() - start) / 1000)} s`);
+}

@@ -1,0 +1,218 @@
+// Decides when the scene is drawn, and at what quality: as a loop, as a still, or not at all.
+import { FRESH, govern, LADDER, type Rung } from './governor.ts';
+import { createLoop } from './loop.ts';
+import { collect, type Module } from './module.ts';
+import { MASK_SLOT } from './protocol.ts';
+import type { EngineStats, FromEngine, Picture } from './protocol.ts';
+import type { Settings, Size, SnapshotRequest } from './protocol.ts';
+import type { Surface } from './surface.ts';
+import { differ, transferPicture, transferSettings } from './transfer.ts';
+
+/** Without a GPU, every frame costs the processor, and so the battery. */
+const SOFTWARE_FPS = 30;
+/** A replay to a late `time` is cut into tasks of this length, so that its thread stays free. */
+const REPLAY_SLICE_MS = 'document' in globalThis ? 12 : 100;
+
+export interface Player {
+  update(settings: Settings, visible: boolean): void;
+  setPicture(slot: number, picture: Picture | undefined): void;
+  /** Resolves when the canvas shows all that has been asked for so far. */
+  settled(): Promise<void>;
+  stats(): EngineStats | undefined;
+  snapshot(request: SnapshotRequest): Promise<Blob>;
+  /** Draws again, from new GPU objects. */
+  heal(): void;
+  halt(): void;
+}
+
+/** `guard` wraps the player's own callbacks, so that a trap in one is reported. */
+export function createPlayer(
+  module: Module,
+  surface: Surface,
+  send: (message: FromEngine) => void,
+  guard: (action: (seconds: number) => void) => (seconds: number) => void,
+): Player {
+  let settings: Settings;
+  /** The settings that the module holds, if they are known to be whole. */
+  let transferred: Settings | undefined;
+  let visible = false;
+  let mask: Picture | undefined;
+  let governor = FRESH;
+  let frames = 0;
+  let size: Size = [0, 0];
+  let sized = false;
+  let stale = true;
+  let timer = 0;
+  let waiting: (() => void)[] = [];
+
+  const isStill = (): boolean => settings.paused || !settings.speed;
+  const isGoverned = (): boolean => settings.quality === 'auto' && !isStill();
+
+  function rung(): Rung {
+    if (isGoverned()) return LADDER[governor.rung]!;
+    const quality = settings.quality === 'auto' ? 1 : settings.quality;
+    const pixelRatio = (settings.pixels[0] / settings.box[0]) * Math.sqrt(quality);
+    return { quality, fps: Infinity, pixelRatio, megapixels: Infinity, detail: quality };
+  }
+
+  function maxFps(): number {
+    return Math.min(settings.maxFps, isGoverned() && surface.software ? SOFTWARE_FPS : Infinity);
+  }
+
+  /** Resizing blanks the canvas, so it waits for the task that draws. */
+  function prepareToDraw(): void {
+    frames++;
+    if (sized) return;
+    sized = true;
+    const { pixelRatio, megapixels, detail } = rung();
+    const [width, height] = settings.pixels;
+    const byRatio = (pixelRatio * settings.box[0]) / width;
+    const scale = Math.min(1, byRatio, Math.sqrt((megapixels * 1e6) / (width * height)));
+    size = surface.resize([Math.round(width * scale) || 1, Math.round(height * scale) || 1]);
+    module.setSurface(...size, detail);
+  }
+
+  const loop = createLoop(
+    guard((seconds) => {
+      prepareToDraw();
+      module.frame(seconds * settings.speed);
+      if (stale) finishSettling();
+    }),
+    (measurement) => {
+      if (!isGoverned()) return;
+      const before = governor.rung;
+      governor = govern(governor, measurement, maxFps());
+      if (governor.rung !== before) {
+        sized = false;
+        runLoop();
+      }
+    },
+  );
+
+  function runLoop(): void {
+    loop.run(visible && !isStill() ? Math.min(rung().fps, maxFps()) : 0);
+  }
+
+  function finishSettling(): void {
+    stale = false;
+    for (const resolve of waiting) resolve();
+    waiting = [];
+  }
+
+  function settle(): void {
+    timer = 0;
+    if (surface.gl.isContextLost()) return;
+    if (!module.catchUp(REPLAY_SLICE_MS)) {
+      loop.run(0);
+      schedule();
+      return;
+    }
+    // A running loop will draw the change itself, but the first frame does not wait for it.
+    if (stale && (!frames || !visible || isStill())) {
+      prepareToDraw();
+      module.draw(isStill());
+      if (frames === 1) send(['drawn']);
+      finishSettling();
+    }
+    runLoop();
+  }
+
+  function schedule(): void {
+    timer ||= setTimeout(guard(settle));
+  }
+
+  function invalidate(): void {
+    stale = true;
+    sized = false;
+    if (settings) schedule();
+  }
+
+  function seekTypicalMoment(): void {
+    if (settings.time === undefined) module.seekTypicalMoment();
+  }
+
+  function settled(): Promise<void> {
+    return new Promise((resolve) => (stale ? waiting.push(resolve) : resolve()));
+  }
+
+  return {
+    update(next, nowVisible) {
+      visible = nowVisible;
+      if (transferred && !differ(next, settings)) {
+        schedule();
+        return;
+      }
+      const refusal = transferSettings(module, next, transferred);
+      transferred = refusal ? undefined : next;
+      if (refusal) {
+        stale = true;
+        loop.run(0);
+        send(['refused', ...refusal]);
+        return;
+      }
+      if (next.seed !== settings?.seed || next.seeks !== settings.seeks) {
+        module.seek(next.time ?? 0);
+        loop.run(0);
+      }
+      settings = next;
+      if (isStill()) seekTypicalMoment();
+      invalidate();
+    },
+
+    setPicture(slot, picture) {
+      module.bitmaps[slot]?.close();
+      transferPicture(module, slot, picture);
+      if (slot === MASK_SLOT) mask = picture;
+      else if (transferred) module.apply();
+      invalidate();
+    },
+
+    settled,
+
+    stats() {
+      if (!settings) return undefined;
+      return {
+        ...collect(module, module.reportStats),
+        frames,
+        width: size[0],
+        height: size[1],
+        quality: rung().quality,
+        details: collect(module, module.reportDetails),
+      } as EngineStats;
+    },
+
+    async snapshot(request) {
+      await settled();
+      if (!visible) {
+        seekTypicalMoment();
+        invalidate();
+        await settled();
+      }
+      try {
+        if (differ(surface.resize(request.pixels), request.pixels)) {
+          throw new Error(`this device cannot draw ${request.pixels.join('x')} pixels`);
+        }
+        module.setSurface(...request.pixels, 1);
+        transferPicture(module, MASK_SLOT, request.mask);
+        if (differ(request.box, settings.box)) module.drawInBox(...request.box);
+        else module.draw(true);
+        return surface.toPng();
+      } finally {
+        transferPicture(module, MASK_SLOT, mask);
+        request.mask?.bitmap.close();
+        sized = false;
+        prepareToDraw();
+        module.draw(isStill());
+      }
+    },
+
+    heal: invalidate,
+
+    halt() {
+      loop.run(0);
+      clearTimeout(timer);
+      timer = 0;
+      stale = true;
+    },
+  };
+}

@@ -1,0 +1,104 @@
+// The messages between the page and the engine. They are the same in a worker and on the page.
+
+/** sRGB from 0 to 1, with straight alpha. */
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+export type Size = [width: number, height: number];
+/** CSS pixels from the top left corner of the box. */
+export type Region = [left: number, top: number, right: number, bottom: number];
+/** A piece of text that must stay readable, and its colour. */
+export type Zone = [...Region, ...Rgba];
+
+/** A scene option as C++ takes it. NaN is `auto`. An image is null: it travels as a picture. */
+export type Value = number | string | Rgba | null;
+
+/** Everything that decides the picture. The page sends it whole, when any of it changes. */
+export interface Settings {
+  values: Value[];
+  seed: string;
+  time: number | undefined;
+  /** Counts the times that the site has set `time`, since setting it again goes back there. */
+  seeks: number;
+  speed: number;
+  background: Rgba;
+  onLight: boolean;
+  masked: boolean;
+  zones: Zone[];
+  /** In CSS pixels. */
+  box: Size;
+  /** Of the drawing buffer at full quality. */
+  pixels: Size;
+  quality: number | 'auto';
+  maxFps: number;
+  paused: boolean;
+}
+
+export interface Picture {
+  bitmap: ImageBitmap;
+  region: Region;
+}
+
+/** The slot of the mask. An image option's slot is its place in the scene's options. */
+export const MASK_SLOT = -1;
+
+export const enum PointerAction {
+  Move,
+  Press,
+  Leave,
+}
+
+export interface Details {
+  [name: string]: number | string | Details;
+}
+
+export interface EngineStats {
+  /** Frames drawn so far. */
+  frames: number;
+  /** Scene seconds. */
+  time: number;
+  /** The drawing buffer's width, in device pixels. */
+  width: number;
+  /** The drawing buffer's height, in device pixels. */
+  height: number;
+  /** The governor's level, or the fixed `quality`. */
+  quality: number;
+  /** Threads in use. */
+  threads: number;
+  /** Recent mean wall time of one simulation step, in milliseconds. */
+  stepMs: number;
+  /** Bytes of wasm memory. */
+  memory: number;
+  /** A hash of the simulation's state: equal for the same seed, options, size and time. */
+  hash: number;
+  /** The scene's own facts. */
+  details: Details;
+}
+
+export interface SnapshotRequest {
+  box: Size;
+  pixels: Size;
+  mask: Picture | undefined;
+}
+
+export type ToEngine =
+  | [
+      type: 'start',
+      canvas: OffscreenCanvas | HTMLCanvasElement,
+      module: WebAssembly.Module,
+      threads: number,
+    ]
+  | [type: 'settings', settings: Settings, visible: boolean]
+  | [type: 'picture', slot: number, picture: Picture | undefined]
+  | [type: 'point', slot: number, action: PointerAction, x: number, y: number]
+  | [type: 'scroll', pixels: number]
+  | [type: 'stats', id: number]
+  | [type: 'snapshot', id: number, request: SnapshotRequest]
+  | [type: 'stop', keepContext: boolean];
+
+export type FromEngine =
+  | [type: 'drawn']
+  | [type: 'failed', reason: string]
+  | [type: 'refused', option: string, reason: string]
+  | [type: 'reply', id: number, answer: EngineStats | Blob | Error];
+
+/** What a scene's JavaScript file exports. It returns the function that takes messages. */
+export type Connect = (send: (message: FromEngine) => void) => (message: ToEngine) => void;

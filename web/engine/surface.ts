@@ -1,0 +1,94 @@
+// The canvas and its WebGL2 context: making it, sizing it, healing it and reading it.
+import type { Size } from './protocol.ts';
+
+/** A browser that means to give a lost context back has done so by then. */
+const RESTORE_MS = 1000;
+const GIVE_UP_MS = 3000;
+
+export interface Surface {
+  gl: WebGL2RenderingContext;
+  /** Whether the browser draws without a GPU. */
+  software: boolean;
+  /** Returns the size that the browser granted. A change clears the canvas. */
+  resize(size: Size): Size;
+  /** Copies the canvas at once, so it may be drawn to again before the result comes. */
+  toPng(): Promise<Blob>;
+  close(keepContext: boolean): void;
+}
+
+export function openSurface(
+  canvas: OffscreenCanvas | HTMLCanvasElement,
+  events: { lost(): void; restored(): void; gone(): void },
+): Surface {
+  const context = canvas.getContext('webgl2', {
+    antialias: false,
+    depth: false,
+    powerPreference: 'low-power',
+  }) as WebGL2RenderingContext | null;
+  if (!context) throw new Error('WebGL2 is not available');
+  const gl = context;
+
+  const losing = gl.getExtension('WEBGL_lose_context');
+  // Firefox names the real renderer outright, and warns about the extension that others need.
+  let renderer: string = gl.getParameter(gl.RENDERER);
+  if (/webkit/i.test(renderer)) {
+    const info = gl.getExtension('WEBGL_debug_renderer_info');
+    renderer = info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
+  }
+  function enableHalfFloatTargets(): void {
+    if (!gl.getExtension('EXT_color_buffer_float')) gl.getExtension('EXT_color_buffer_half_float');
+  }
+  enableHalfFloatTargets();
+
+  let timers: number[] = [];
+  const listening = new AbortController();
+  canvas.addEventListener(
+    'webglcontextlost',
+    (event) => {
+      event.preventDefault();
+      events.lost();
+      timers = [
+        setTimeout(() => losing?.restoreContext(), RESTORE_MS),
+        setTimeout(events.gone, GIVE_UP_MS),
+      ];
+    },
+    listening,
+  );
+  canvas.addEventListener(
+    'webglcontextrestored',
+    () => {
+      timers.forEach(clearTimeout);
+      enableHalfFloatTargets();
+      events.restored();
+    },
+    listening,
+  );
+
+  return {
+    gl,
+    software: /swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer),
+    resize([width, height]) {
+      if (canvas.width !== width) canvas.width = width;
+      if (canvas.height !== height) canvas.height = height;
+      return [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    },
+    toPng() {
+      if ('convertToBlob' in canvas) return canvas.convertToBlob();
+      return new Promise((resolve, reject) => {
+        canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no PNG could be made'))));
+      });
+    },
+    close(keepContext) {
+      listening.abort();
+      timers.forEach(clearTimeout);
+      if (keepContext) {
+        gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+        gl.disable(gl.SCISSOR_TEST);
+        gl.clearColor(0, 0, 0, 0);
+        gl.clear(gl.COLOR_BUFFER_BIT);
+      } else if (!gl.isContextLost()) {
+        losing?.loseContext();
+      }
+    },
+  };
+}

@@ -1,0 +1,45 @@
+// Carries the page's settings and pictures into the wasm module, and only those that changed.
+import { collect, type Module } from './module.ts';
+import { MASK_SLOT, type Picture, type Settings } from './protocol.ts';
+
+export function differ(first: unknown, second: unknown): boolean {
+  return JSON.stringify(first) !== JSON.stringify(second);
+}
+
+export function transferPicture(module: Module, slot: number, picture: Picture | undefined): void {
+  module.bitmaps[slot] = picture?.bitmap;
+  const { width = 0, height = 0 } = picture?.bitmap ?? {};
+  if (slot === MASK_SLOT) module.setMask(width, height, ...(picture?.region ?? [0, 0, 0, 0]));
+  else module.setImage(slot, width, height);
+}
+
+/**
+ * Returns the option and the reason if the scene refuses the settings, and then goes on as it was.
+ * Without `old`, everything counts as changed.
+ */
+export function transferSettings(
+  module: Module,
+  settings: Settings,
+  old: Settings | undefined,
+): [option: string, reason: string] | undefined {
+  const changed = (...names: (keyof Settings)[]): boolean => {
+    return names.some((name) => differ(settings[name], old?.[name]));
+  };
+
+  if (changed('values', 'seed', 'box', 'masked')) {
+    settings.values.forEach((value, index) => {
+      if (typeof value === 'number') module.setNumber(index, value);
+      else if (typeof value === 'string') module.setText(index, value);
+      else if (value) module.setColor(index, ...value);
+    });
+    module.setWorld(settings.seed, ...settings.box, settings.masked);
+    const [refusal] = Object.entries(collect(module, module.apply));
+    if (refusal) return refusal as [string, string];
+  }
+  module.setBackground(...settings.background, settings.onLight);
+  if (changed('zones', 'box', 'background')) {
+    for (const zone of settings.zones) module.addZone(...zone);
+    module.applyZones();
+  }
+  return undefined;
+}

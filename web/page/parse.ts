@@ -1,0 +1,101 @@
+// Reads one option's name and value as people type them, and words the refusal when it cannot.
+import leven from 'leven';
+import type { Parsed, Spec } from './spec.ts';
+
+/** Case, spaces, hyphens and underscores do not tell names apart. */
+export function simplify(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+export function findName(typed: string, names: string[]): string | undefined {
+  return names.find((name) => simplify(name) === simplify(typed));
+}
+
+/** The name that a typo was most likely meant to be, if any is close. */
+export function nearMiss(typed: string, names: string[]): string | undefined {
+  const word = simplify(typed).slice(0, 40);
+  const letters = (text: string): string => [...simplify(text)].sort().join();
+  const within = (edits: number) => names.find((name) => leven(word, simplify(name)) <= edits);
+  const shuffled = names.find((name) => letters(name) === letters(word));
+  return within(1) ?? shuffled ?? (word.length > 6 ? within(2) : undefined);
+}
+
+export function oneOf(typed: string, names: string[]): string {
+  const meant = nearMiss(typed, names);
+  return `one of ${names.join(', ')}${meant ? `. Did you mean ${meant}?` : ''}`;
+}
+
+export function quote(value: unknown): string {
+  const text = toText(value);
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 40)}… (${text.length} long)` : text);
+}
+
+export function refusal(name: string, value: unknown, reason: string): string {
+  return `${name} cannot be ${quote(value)}: ${reason}`;
+}
+
+export function toText(value: unknown): string {
+  const plain = Object(value) !== value || value instanceof URL;
+  if (Array.isArray(value)) return value.map(toText).join();
+  return plain ? String(value).trim() : `[${typeof value}]`;
+}
+
+/** Whether only a browser could judge a value. The command line has none, and lets these pass. */
+function browserAccepts(kind: Spec[0], text: string): boolean {
+  if (typeof CSS === 'undefined') return true;
+  try {
+    if (kind === 'selector') document.createDocumentFragment().querySelector(text);
+    return kind === 'selector' || CSS.supports(kind === 'font' ? 'font-family' : 'color', text);
+  } catch {
+    return false;
+  }
+}
+
+/** Returns the value, or else what is allowed. */
+export function parse(name: string, spec: Spec, given: unknown): [value: Parsed] | string {
+  const text = toText(given);
+  const word = simplify(text);
+  const orAuto = spec[1] === 'auto' ? 'auto, or ' : '';
+  if (orAuto && word === 'auto') return ['auto'];
+  const isText = typeof given === 'string' || given instanceof URL;
+
+  switch (spec[0]) {
+    case 'number':
+    case 'integer': {
+      const [kind, , min, max] = spec;
+      const number = Number(text.replace(/px$/i, '') || NaN);
+      if (number >= min && number <= max && (kind === 'number' || number % 1 === 0))
+        return [number];
+      const comma = text.includes(',') ? ', written without a comma' : '';
+      return `${orAuto}a ${kind === 'number' ? '' : 'whole '}number from ${min} to ${max}${comma}`;
+    }
+    case 'flag':
+      if (/^(|true|yes|on|1)$/.test(word) || word === simplify(name)) return [true];
+      return /^(false|no|off|0)$/.test(word) ? [false] : 'true or false';
+    case 'choice': {
+      const choice = findName(text, spec[2]);
+      return choice ? [choice] : orAuto + oneOf(text, spec[2]);
+    }
+    case 'list': {
+      if (word === 'none' || !word) return [[]];
+      // A name may hold a space itself, so spaces separate only where the whole is not one.
+      const parts = text
+        .split(/[,+;]/)
+        .flatMap((part) => (findName(part, spec[2]) ? part : part.split(/\s+/)))
+        .filter(Boolean);
+      const unknown = parts.find((part) => !findName(part, spec[2]));
+      if (unknown) return `auto, none, or a list where each is ${oneOf(unknown, spec[2])}`;
+      return [spec[2].filter((choice) => findName(choice, parts))];
+    }
+    case 'text': {
+      const matches = new RegExp(`^(?:${spec[2]})$`, 'isu').test(text);
+      return (isText || typeof given === 'number') && matches ? [text] : spec[3];
+    }
+    case 'image':
+      return isText ? [text] : 'a URL';
+    default: {
+      const optional = spec[0] !== 'color' && !text;
+      return isText && (optional || browserAccepts(spec[0], text)) ? [text] : `a CSS ${spec[0]}`;
+    }
+  }
+}
