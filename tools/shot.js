@@ -3,7 +3,8 @@
 //   node tools/shot.js sheet.png 'scene=anodize&time=8' 'scene=anodize&size=390x844&ratio=2'
 //
 // Each shot is a query string of options, and of these: `size`, `ratio` (device pixels), `page`
-// (the page's CSS background) and `pointer=x,y` (plays for a moment with the mouse there).
+// (the page's CSS background), `pointer=x,y` (plays for a moment with the mouse there) and
+// `fallback=1` (without wasm).
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../tests/support/chromium.js';
@@ -19,11 +20,13 @@ const browser = await launchChromium();
 
 async function shoot(query) {
   const settings = Object.fromEntries(new URLSearchParams(query));
-  const { size = '1280x720', ratio = 1, page: backdrop = 'white', pointer, ...options } = settings;
+  const { size = '1280x720', ratio = 1, page: backdrop = 'white', ...rest } = settings;
+  const { pointer, fallback, ...options } = rest;
   const [width, height] = size.split('x').map(Number);
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: +ratio });
   page.on('console', (message) => console.error(message.text()));
   page.on('pageerror', (error) => console.error(error));
+  if (fallback) await page.addInitScript('delete WebAssembly.compile');
   await page.goto(server.origin);
   await page.evaluate(
     ([backdrop, options]) => {
