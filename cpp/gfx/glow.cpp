@@ -1,0 +1,83 @@
+#include "gfx/glow.hpp"
+
+#include "common/shaders.hpp"
+
+namespace backlit::gfx {
+namespace {
+
+/// In texels of the level that is read. Going down, bilinear samples this far out make the binomial
+/// kernel 1 3 3 1, so a moving light does not flicker. Going up they make a tent.
+constexpr float kDownReach = 0.75F;
+constexpr float kUpReach = 0.55F;
+
+}  // namespace
+
+Glow::Glow(float pixelsPerTexel)
+    : pixelsPerTexel_(pixelsPerTexel),
+      blur_(shaders::glow_blur_frag),
+      layOver_(shaders::glow_over_frag) {}
+
+Frame Glow::begin(const Frame& frame) {
+  fit(frame);
+  clear(vec4(0));
+  setBlend(Blend::Over);
+  Frame small = frame;
+  small.pixels = source_.size();
+  return small;
+}
+
+void Glow::capture(const Frame& frame, const Texture& picture) {
+  fit(frame);
+  setBlend(Blend::Replace);
+  blur(frame, picture, 0.25F / vec2(source_.size()), 1);
+}
+
+void Glow::spread(const Frame& frame, float falloff) {
+  setBlend(Blend::Replace);
+  const Target* from = &source_;
+  for (const Level& level : levels_) {
+    level.bind();
+    blur(frame, from->texture(), kDownReach / vec2(from->size()), 1);
+    from = &level;
+  }
+
+  setBlend(Blend::Add);
+  float total = 1;
+  for (int level = kLevels - 2; level >= 0; --level) {
+    levels_[level].bind();
+    blur(frame, from->texture(), kUpReach / vec2(from->size()), falloff);
+    from = &levels_[level];
+    total = 1 + (falloff * total);
+  }
+
+  setBlend(Blend::Replace);
+  result_.bind();
+  blur(frame, from->texture(), kUpReach / vec2(from->size()), 1 / total, true);
+}
+
+void Glow::layOver(const Frame& frame, float strength) {
+  setBlend(Blend::Over);
+  layOver_.use(frame).set("glow", texture()).set("strength", strength).drawFullSurface();
+}
+
+void Glow::fit(const Frame& frame) {
+  ivec2 size = glm::ceil(frame.size / pixelsPerTexel_);
+  result_.resize(size);
+  source_.resize(size);
+  for (Level& level : levels_) {
+    size = (size + 1) / 2;
+    level.resize(size);
+  }
+  source_.bind();
+}
+
+void Glow::blur(const Frame& frame, const Texture& from, vec2 reach, float gain, bool encode) {
+  blur_.use(frame)
+      .set("from", from)
+      .set("reach", reach)
+      .set("gain", gain / 4)
+      .set("encode", int(encode))
+      .drawFullSurface();
+}
+
+}  // namespace backlit::gfx
