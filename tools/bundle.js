@@ -4,12 +4,12 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
-export const PARTS = ['pictures', 'readable', 'fallback'];
+export const PARTS = ['stage', 'pictures', 'readable', 'fallback'];
 
 const cssAsText = {
   name: 'css-as-text',
   setup(bundler) {
-    bundler.onLoad({ filter: /web\/page\/.*\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /web\/(page|parts)\/.*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
       return { contents: code.trim(), loader: 'text' };
     });

@@ -39,13 +39,12 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A shadow root, styled through the CSSOM, which a strict Content Security Policy allows. */
-export function styledRoot(element: Element, css: string): ShadowRoot {
-  const root = element.attachShadow({ mode: 'open' });
+/** Styles a shadow root through the CSSOM, which a strict Content Security Policy allows. */
+export function addStyles(root: ShadowRoot, css: string): ShadowRoot {
   if (root.adoptedStyleSheets) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   } else {
     // Safari before 16.4 gets only the fallback, but that too must stay behind the content.
     create('style', root).textContent = css;
@@ -56,4 +55,20 @@ export function styledRoot(element: Element, css: string): ShadowRoot {
 /** The parent in the tree that styles are inherited through. */
 export function parentOf(element: Element): Element | undefined {
   return element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+}
+
+/** Starts something that lasts while its key stays the same, and stops it on a falsy key. */
+export function keyed(
+  outer: AbortSignal,
+): (key: unknown, start: (signal: AbortSignal) => void) => void {
+  let current: unknown;
+  let life: AbortController | undefined;
+  onAbort(outer, () => life?.abort());
+  return (key, start) => {
+    if (key === current) return;
+    current = key;
+    life?.abort();
+    life = new AbortController();
+    if (key) start(life.signal);
+  };
 }

@@ -1,6 +1,6 @@
 // The <backlit-scene> element: its attributes are the options, and its children stand in front.
 import { readAttributes } from './attributes.ts';
-import { create, messageOf, styledRoot } from './dom.ts';
+import { addStyles, create, messageOf } from './dom.ts';
 import type { Files } from './files.ts';
 import { mountWith } from './mount.ts';
 import { allOptionNames } from './options.ts';
@@ -24,7 +24,7 @@ export function defineElement(files: Files): void {
       static observedAttributes = allOptionNames().flatMap((name) => {
         return [kebab(name), name.toLowerCase(), `data-${kebab(name)}`];
       });
-      #root = styledRoot(this, CSS);
+      #root = addStyles(this.attachShadow({ mode: 'open' }), CSS);
       #background: Background | undefined;
       #applied: Record<string, string> = {};
       #stale = false;

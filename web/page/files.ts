@@ -3,8 +3,9 @@
 import type { Connect } from '../engine/protocol.ts';
 import { messageOf } from './dom.ts';
 
-/** Page code that only some pages need. */
+/** Page code that arrives beside the wasm: the stage always, and the others where needed. */
 export interface Parts {
+  stage: typeof import('../parts/stage.ts');
   pictures: typeof import('../parts/pictures.ts');
   readable: typeof import('../parts/readable.ts');
   fallback: typeof import('../parts/fallback.ts');

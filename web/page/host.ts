@@ -1,7 +1,9 @@
 // The few styles that a host needs, set through the CSSOM and undone when the signal ends.
-import { listen, onAbort } from './dom.ts';
+import { onAbort } from './dom.ts';
 
-export function prepareHost(host: HTMLElement, signal: AbortSignal): void {
+export type Patch = (property: string, value: string) => void;
+
+export function prepareHost(host: HTMLElement, signal: AbortSignal): Patch {
   const { style } = host;
   const computed = getComputedStyle(host);
   const hadStyle = host.hasAttribute('style');
@@ -26,30 +28,10 @@ export function prepareHost(host: HTMLElement, signal: AbortSignal): void {
     if (computed.aspectRatio.startsWith('auto')) {
       patch('aspect-ratio', `${host.width} / ${host.height}`);
     }
-    return;
+    return patch;
   }
 
   if (computed.isolation !== 'isolate') patch('isolation', 'isolate');
-  if (host === document.body) return;
-  if (computed.position === 'static') patch('position', 'relative');
-  if (computed.zIndex !== 'auto') return;
-
-  // The stacking context would trap a drop-down under later content, so the host takes its level.
-  function raise(): void {
-    let level = 0;
-    for (const child of host.querySelectorAll('*')) {
-      const { position, zIndex } = getComputedStyle(child);
-      if (/absolute|fixed/.test(position)) level = Math.max(level, Number(zIndex) || 0);
-    }
-    if (!signal.aborted && (level || changes.has('z-index')))
-      patch('z-index', `${level || 'auto'}`);
-  }
-  let timer = 0;
-  function raiseSoon(event?: Event): void {
-    if (event?.type === 'pointerenter' && event.target !== host) return;
-    clearTimeout(timer);
-    timer = setTimeout(raise);
-  }
-  raiseSoon();
-  listen(host, 'pointerenter focusin click', raiseSoon, signal);
+  if (computed.position === 'static' && host !== document.body) patch('position', 'relative');
+  return patch;
 }

@@ -1,15 +1,15 @@
 // The one element that a background adds to its host, and what stands in its shadow root.
-import { create, styledRoot } from './dom.ts';
+import { addStyles, create } from './dom.ts';
 import css from './layer.css';
 
 const TAG = 'backlit-layer';
 
 export interface Layer {
   element: HTMLElement;
+  root: ShadowRoot;
   /** Fills the host, behind its content. The canvas goes in here. */
   back: HTMLElement;
   label: HTMLElement;
-  button: HTMLButtonElement;
 }
 
 type LayerElement = HTMLElement & { moved?: () => void };
@@ -34,20 +34,10 @@ export function createLayer(fixed: boolean, moved: () => void): Layer {
   }
   const element: LayerElement = document.createElement(TAG);
   element.moved = moved;
-  const root = styledRoot(element, css);
+  const root = addStyles(element.attachShadow({ mode: 'open' }), css);
   const place = fixed ? ' fixed' : '';
   const back = create('div', root, `back${place}`);
   back.setAttribute('aria-hidden', 'true');
   const label = create('div', root, `label${place}`);
-  const button = create('button', root);
-  button.type = 'button';
-  button.part.add('pause');
-  button.hidden = true;
-  return { element, back, label, button };
-}
-
-/** Brings in a canvas that has its first picture. A fade keeps a bright scene from being a flash. */
-export function reveal(canvas: HTMLCanvasElement, fade: boolean): void {
-  canvas.style.transition = fade ? 'opacity .3s ease-out' : '';
-  canvas.style.opacity = '1';
+  return { element, root, back, label };
 }

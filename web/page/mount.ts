@@ -1,23 +1,18 @@
-// A mounted background: the handle that a site holds. It keeps the options, and has a stage for as
-// long as its host is in the document.
-import type { EngineStats, Size } from '../engine/protocol.ts';
+// A mounted background: the handle that a site holds. It keeps the options, and has a presence for
+// as long as its host is in the document.
 import { complain } from './dom.ts';
 import type { Files } from './files.ts';
 import { createLayer } from './layer.ts';
-import { createLocator } from './locate.ts';
 import { merge } from './options.ts';
 import { quote, refusal } from './parse.ts';
-import { createStage, type Owner, type Stage } from './stage.ts';
-import type { Background, SnapshotSize, Stats } from './types.ts';
+import { enter, type Mounted, type Presence } from './presence.ts';
+import type { Background, Stats } from './types.ts';
 
 const READY_LIMIT_MS = 20000;
 /** `stats` then answers with what it last knew. */
 const STATS_LIMIT_MS = 4000;
-const MAX_SNAPSHOT_SIDE = 8192;
-/** Closer than this to the shape of the box, a snapshot is the same composition. */
-const SAME_SHAPE = 0.01;
 
-const NO_STATS: EngineStats = {
+const NO_STATS = {
   frames: 0,
   time: 0,
   width: 0,
@@ -43,19 +38,6 @@ function findHost(target: Element | string): HTMLElement {
   return host === document.documentElement ? document.body : (host as HTMLElement);
 }
 
-function snapshotSize({ width, height }: SnapshotSize, box: Size, onScreen: Size): [Size, Size] {
-  const aspect = box[0] / box[1];
-  const across = Number(width ?? (height === undefined ? onScreen[0] : height * aspect));
-  const down = Number(height ?? (width === undefined ? onScreen[1] : width / aspect));
-  const pixels: Size = [Math.round(across), Math.round(down)];
-  if (!pixels.every((side) => side >= 1 && side <= MAX_SNAPSHOT_SIDE)) {
-    const reason = `each side must be from 1 to ${MAX_SNAPSHOT_SIDE}`;
-    throw new RangeError(`Backlit: ${refusal('a snapshot', pixels.join('x'), reason)}`);
-  }
-  const stretch = Math.sqrt(across / down / aspect);
-  return [Math.abs(stretch - 1) < SAME_SHAPE ? box : [box[0] * stretch, box[1] / stretch], pixels];
-}
-
 /** `root` takes the layer in place of the host, for an element that has a shadow root of ours. */
 export function mountWith(
   files: Files,
@@ -64,8 +46,9 @@ export function mountWith(
   root?: ShadowRoot,
 ): Background {
   const host = findHost(target);
+  const randomSeed = Math.random().toString(36).slice(2, 8);
   let previous = merge(undefined, options, complain);
-  let stage: Stage | undefined;
+  let presence: Presence | undefined;
   let life: AbortController | undefined;
   let destroyed = false;
   let known = NO_STATS;
@@ -73,29 +56,33 @@ export function mountWith(
   let ready: Promise<void> | undefined;
 
   const layer = createLayer(host === document.body, follow);
-  const owner: Owner = {
+  const mounted: Mounted = {
     host,
     layer,
-    locate: createLocator(layer.back),
     files,
     choices: previous,
-    seed: Math.random().toString(36).slice(2, 8),
+    seed: () => (mounted.choices.given.seed as string | undefined) || randomSeed,
     seeks: 0,
-    eager: false,
+    wanted: false,
     shown() {
       for (const resolve of waiting) resolve();
       waiting = [];
     },
     refused(option, reason) {
-      const { given } = owner.choices;
+      const { given } = mounted.choices;
       const value = given[option];
       if (value === undefined) return;
       complain(refusal(option, value, reason));
       given[option] = previous.given[option];
       if (given[option] === value || given[option] === undefined) delete given[option];
-      stage?.update();
+      presence?.update();
     },
   };
+
+  function leave(): void {
+    life?.abort();
+    presence = undefined;
+  }
 
   function follow(): void {
     if (destroyed) return;
@@ -105,39 +92,43 @@ export function mountWith(
     } else if (layer.element.parentNode !== host.parentNode) {
       host.after(layer.element);
     }
-    if (host.isConnected && !stage) {
-      life = new AbortController();
-      stage = createStage(owner, life.signal);
-    } else if (!host.isConnected) {
-      life?.abort();
-      stage = undefined;
-    }
+    if (!host.isConnected) leave();
+    else presence ??= enter(mounted, (life = new AbortController()).signal);
   }
 
   /** Starts the loading, and resolves when something is showing or never will be. */
   async function showing(): Promise<void> {
-    owner.eager = true;
+    if (destroyed || presence?.trouble) return;
+    const shown = new Promise<void>((resolve) => waiting.push(resolve));
+    mounted.wanted = true;
     follow();
-    stage?.update();
-    const renderer = stage?.runner()?.renderer ?? 'pending';
-    if (destroyed || renderer === 'worker' || renderer === 'page') return;
-    await within(READY_LIMIT_MS, new Promise<void>((resolve) => waiting.push(resolve)));
+    presence?.update();
+    await within(READY_LIMIT_MS, shown);
   }
 
   function set(changes: object): void {
     if (destroyed) return;
-    previous = owner.choices;
-    owner.choices = merge(previous, changes, complain);
-    const { time } = owner.choices.given;
+    previous = mounted.choices;
+    mounted.choices = merge(previous, changes, complain);
+    const { time } = mounted.choices.given;
     const timeGiven = (changes as { time?: unknown } | undefined)?.time;
-    if (time !== previous.given.time || (time !== undefined && Number(timeGiven) === time)) {
-      owner.seeks++;
-    }
-    if (owner.choices.scene !== previous.scene) {
+    if (time !== previous.given.time || Number(timeGiven) === time) mounted.seeks++;
+    if (mounted.choices.scene !== previous.scene) {
       ready = undefined;
       known = NO_STATS;
     }
-    stage?.update();
+    presence?.update();
+  }
+
+  function state(): [Stats['renderer'], reason: string] {
+    if (destroyed) return ['destroyed', 'it was destroyed'];
+    if (!presence) return ['pending', 'the host is not in the document'];
+    const { trouble, runner, stage } = presence;
+    if (trouble) return ['fallback', trouble];
+    if (!runner) return ['pending', 'loading waits until the host is near the viewport'];
+    const loading = runner.renderer === 'pending' && 'it is loading';
+    const reasons = [runner.reason || loading, stage?.idleReason()];
+    return [runner.renderer, reasons.filter(Boolean).join('; ')];
   }
 
   follow();
@@ -149,37 +140,23 @@ export function mountWith(
     pause: () => set({ paused: true }),
     play: () => set({ paused: false }),
 
-    async stats(): Promise<Stats> {
-      const asking = stage?.sent().then(() => stage?.runner()?.stats());
-      if (asking) known = (await within(STATS_LIMIT_MS, asking)) ?? known;
-      const runner = stage?.runner();
-      const idle = stage ? stage.idleReason() : 'the host is not in the document';
-      const loading = runner?.renderer === 'pending' && 'it is loading';
-      return {
-        ...known,
-        renderer: destroyed ? 'destroyed' : (runner?.renderer ?? 'pending'),
-        reason: destroyed
-          ? 'it was destroyed'
-          : [runner?.reason || loading, idle].filter(Boolean).join('; '),
-        seed: (owner.choices.given.seed as string | undefined) || owner.seed,
-      };
+    async stats() {
+      if (presence?.stage) known = (await within(STATS_LIMIT_MS, presence.stage.stats())) ?? known;
+      const [renderer, reason] = state();
+      return { ...known, renderer, reason, seed: mounted.seed() };
     },
 
     async snapshot(size = {}) {
-      if (stage) snapshotSize(size, ...stage.size());
       if (host.isConnected) await showing();
-      await stage?.sent();
-      const png = await stage?.snapshot(...snapshotSize(size, ...stage.size()));
-      if (png instanceof Blob) return png;
-      throw new Error(`Backlit: no snapshot, since ${png?.message ?? 'the scene is not running'}`);
+      if (!presence?.stage) throw new Error(`Backlit: no snapshot, since ${state()[1]}`);
+      return presence.stage.snapshot(size);
     },
 
     destroy() {
       destroyed = true;
-      life?.abort();
-      stage = undefined;
+      leave();
       layer.element.remove();
-      owner.shown();
+      mounted.shown();
     },
   };
 }

@@ -22,19 +22,18 @@ export interface Plan {
 }
 
 export interface RunnerEvents {
-  /** A new engine needs all the settings and pictures. */
-  connected(): void;
-  drawn(canvas: HTMLCanvasElement): void;
+  /** The runner's `renderer` or `post` is new. A new `post` is a new engine, which knows nothing. */
+  changed(): void;
   refused(option: string, reason: string): void;
-  /** No way is left. */
-  failed(): void;
 }
 
 export interface Runner {
   renderer: Renderer;
   /** Why the renderer is not a worker. */
   reason: string;
-  post: Post | undefined;
+  post?: Post | undefined;
+  /** The canvas, once it has a picture. */
+  canvas?: HTMLCanvasElement | undefined;
   /** Each resolves with nothing if the engine goes away first. */
   stats(): Promise<EngineStats | undefined>;
   snapshot(request: SnapshotRequest): Promise<Blob | Error | undefined>;
@@ -59,7 +58,6 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
   const runner: Runner = {
     renderer: 'pending',
     reason: plan.noWorker,
-    post: undefined,
     async stats() {
       const fail = failAttempt;
       const timer = setTimeout(() => snapshots || fail('it stopped answering'), SILENCE_LIMIT_MS);
@@ -85,7 +83,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     // A canvas can be given to a worker only once, so each attempt has its own.
     const canvas = ownCanvas ? place : create('canvas', place);
     onAbort(life.signal, () => {
-      runner.post = undefined;
+      runner.post = runner.canvas = undefined;
       if (!ownCanvas) canvas.remove();
       for (const resolve of questions.values()) resolve();
       questions.clear();
@@ -102,7 +100,8 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
         if (message[0] === 'drawn') {
           runner.renderer = url ? 'worker' : 'page';
           if (url) runner.reason = '';
-          events.drawn(canvas);
+          runner.canvas = canvas;
+          events.changed();
         }
         if (message[0] === 'reply') {
           questions.get(message[1])?.(message[2]);
@@ -118,7 +117,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
         const surface = url ? canvas.transferControlToOffscreen() : canvas;
         post(['start', surface, compiled, build === scene ? 1 : plan.threads], [surface]);
         runner.post = post;
-        events.connected();
+        events.changed();
       }
       start().catch((error: unknown) => fail(messageOf(error)));
     });
@@ -162,7 +161,8 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     if (signal.aborted) return;
     runner.renderer = 'fallback';
     runner.reason = messageOf(error);
-    events.failed();
+    console.warn(`Backlit is showing a still, because ${runner.reason}`);
+    events.changed();
   });
   return runner;
 }

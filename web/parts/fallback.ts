@@ -1,7 +1,7 @@
 // The picture for a visitor without wasm or WebGL2: the site's poster, or else a still of the scene.
-import type { Picture, Rgba, Size, Zone } from '../engine/protocol.ts';
+import type { Picture, Rgba, Zone } from '../engine/protocol.ts';
 import { STILLS } from '../generated/stills.ts';
-import type { Look } from '../page/look.ts';
+import type { Job } from './stage/painter.ts';
 import { aspectOf, context2d, loadImage } from './images.ts';
 import { faded, glowStill } from './still.ts';
 
@@ -9,16 +9,6 @@ import { faded, glowStill } from './still.ts';
 const MASK_TINT_GAIN = 3;
 const CALM_MARGIN_PIXELS = 30;
 const CALM_BLUR_PIXELS = 30;
-
-export interface FallbackJob {
-  scene: string;
-  look: Look;
-  zones: Zone[];
-  box: Size;
-  pixels: Size;
-  mask: Picture | undefined;
-  maskTint: number;
-}
 
 /** A linear congruential generator, started from the seed's characters. */
 function randomFrom(seed: string): () => number {
@@ -48,7 +38,8 @@ function calm(context: CanvasRenderingContext2D, zones: Zone[], ratio: number): 
 }
 
 export async function paintFallback(
-  { scene, look, zones, box, pixels, mask, maskTint }: FallbackJob,
+  { scene, table, seed, look, zones, box, pixels }: Job,
+  mask: Picture | undefined,
   giveUp: (error: unknown) => undefined,
 ): Promise<HTMLCanvasElement> {
   const { options, colors, background, onLight } = look;
@@ -67,8 +58,8 @@ export async function paintFallback(
     const down = across / aspectOf(poster);
     context.drawImage(poster, (width - across) / 2, (height - down) / 2, across, down);
   } else {
-    if (mask && colors[0]) fill(colors[0], Math.min(maskTint * MASK_TINT_GAIN, 1));
-    const random = randomFrom(`${options.seed}`);
+    if (mask && colors[0]) fill(colors[0], Math.min(table.maskTint * MASK_TINT_GAIN, 1));
+    const random = randomFrom(seed);
     (STILLS[scene] ?? glowStill)({ context, width, height, colors, options, onLight, random });
   }
   context.restore();

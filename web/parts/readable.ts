@@ -1,8 +1,8 @@
 // Finds the text that `keepReadable` names: where each piece is in the box, and its colour.
 import type { Zone } from '../engine/protocol.ts';
-import { toRgba } from '../page/colors.ts';
+import { toRgba } from './stage/colors.ts';
 import { listen, onAbort, parentOf } from '../page/dom.ts';
-import type { Locate } from '../page/locate.ts';
+import type { Locate } from './stage/locate.ts';
 
 /** Text further than this outside the viewport is left until it is scrolled nearer. */
 const LOOK_AHEAD_PIXELS = 400;

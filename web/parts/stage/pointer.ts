@@ -1,7 +1,7 @@
 // Sends the mouse, fingers and scrolling to the engine. It listens on the window, so the scene
 // follows the pointer over whatever stands in front of it.
-import { PointerAction, type ToEngine } from '../engine/protocol.ts';
-import { listen, onAbort } from './dom.ts';
+import { PointerAction, type ToEngine } from '../../engine/protocol.ts';
+import { listen, onAbort } from '../../page/dom.ts';
 import type { Locate } from './locate.ts';
 
 const MAX_POINTERS = 8;

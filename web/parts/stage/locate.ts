@@ -1,13 +1,14 @@
 // From the viewport's coordinates to the box's own, through any scrolling and any flat transform.
-import { create } from './dom.ts';
+import { create, onAbort } from '../../page/dom.ts';
 
 export type Locate = (clientX: number, clientY: number) => [x: number, y: number, inside: boolean];
 
 /** Three markers at the corners of the box show how it lies on the screen. */
-export function createLocator(back: HTMLElement): Locate {
+export function createLocator(back: HTMLElement, signal: AbortSignal): Locate {
   const markers = ['0', '0 0 0 100%', '100% 0 0 0'].map((inset) => {
     const marker = create('i', back);
     marker.style.inset = inset;
+    onAbort(signal, () => marker.remove());
     return marker;
   });
   return (clientX, clientY) => {

@@ -1,9 +1,9 @@
 // Resolves a background's options, in its host as that is now, to what the engine is sent.
-import type { Rgba, Value } from '../engine/protocol.ts';
+import type { Rgba, Value } from '../../engine/protocol.ts';
 import { type Colors, toRgba } from './colors.ts';
-import { type Choices, resolve, tableOf } from './options.ts';
-import { refusal } from './parse.ts';
-import type { Parsed, Spec, Values } from './spec.ts';
+import type { Choices } from '../../page/options.ts';
+import { refusal } from '../../page/parse.ts';
+import type { Parsed, SceneTable, Spec, Values } from '../../page/spec.ts';
 
 export interface Look {
   options: Values;
@@ -24,6 +24,8 @@ function toNumber(spec: Spec, value: Parsed | undefined): number {
 
 export function resolveLook(
   choices: Choices,
+  table: SceneTable,
+  resolve: (choices: Choices, onLight?: boolean) => Values,
   probes: Colors,
   refuse: (message: string) => void,
 ): Look {
@@ -40,7 +42,7 @@ export function resolveLook(
   const background = readColor('background');
   const onLight = probes.onLight(background);
   const options = resolve(choices, onLight);
-  const values = Object.entries(tableOf(choices.scene).options).map(([name, spec]): Value => {
+  const values = Object.entries(table.options).map(([name, spec]): Value => {
     if (spec[0] === 'color') return readColor(name, onLight);
     if (spec[0] === 'text') return options[name] as string;
     return spec[0] === 'image' ? null : toNumber(spec, options[name]);

@@ -1,5 +1,5 @@
 // The visitor's say over motion: the pause button, and the preference for reduced motion.
-import { listen } from './dom.ts';
+import { create, listen, onAbort } from '../../page/dom.ts';
 
 const STORAGE_KEY = 'backlit-motion';
 
@@ -8,19 +8,24 @@ let choice: string | null | undefined;
 const presses = /* @__PURE__ */ new EventTarget();
 
 export interface Motion {
+  button: HTMLButtonElement;
   /** Whether the scene stands still, given the site's wish. Also brings the button up to date. */
   paused(siteWish: boolean, hasButton: boolean): boolean;
 }
 
 /** `played` is called when the visitor presses play on this button, to lift the site's own pause. */
 export function watchMotion(
-  button: HTMLButtonElement,
+  root: ShadowRoot,
   changed: () => void,
   played: () => void,
   signal: AbortSignal,
 ): Motion {
   const reduced = matchMedia('(prefers-reduced-motion: reduce)');
   let paused = false;
+  const button = create('button', root);
+  button.type = 'button';
+  button.part.add('pause');
+  onAbort(signal, () => button.remove());
 
   function exchange(pressed?: string): void {
     choice = pressed ?? choice;
@@ -51,6 +56,7 @@ export function watchMotion(
   );
 
   return {
+    button,
     paused(siteWish, hasButton) {
       const pressed = hasButton && choice;
       paused = pressed === 'pause' || (reduced.matches && pressed !== 'play') || siteWish;

@@ -1,11 +1,19 @@
 // Turns CSS colours into numbers, and tells when they change. The browser does all the resolving.
-import type { Rgba } from '../engine/protocol.ts';
-import { create, listen, parentOf } from './dom.ts';
+import type { Rgba } from '../../engine/protocol.ts';
+import { create, listen, onAbort, parentOf } from '../../page/dom.ts';
 
+const MAX_REMEMBERED = 64;
+const remembered = new Map<string, Rgba>();
 let pixel: CanvasRenderingContext2D | undefined;
 
 /** Takes a computed colour, in any notation. */
 export function toRgba(color: string): Rgba {
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  if (!remembered.has(color)) remembered.set(color, paintAndRead(color));
+  return remembered.get(color)!;
+}
+
+function paintAndRead(color: string): Rgba {
   pixel ??= Object.assign(create('canvas'), { width: 1, height: 1 }).getContext('2d', {
     willReadFrequently: true,
   })!;
@@ -45,7 +53,7 @@ export function watchColors(
     signal,
   );
   const container = create('div', parent);
-  signal.addEventListener('abort', () => container.remove());
+  onAbort(signal, () => container.remove());
 
   function read(name: string, color: string): Rgba | undefined {
     const probe = (probes[name] ??= create('i', container));

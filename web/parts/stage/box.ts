@@ -1,9 +1,7 @@
 // Watches the box that a scene fills: its size, its pixel ratio, and whether anyone can see it.
-import type { Size } from '../engine/protocol.ts';
-import { listen, onAbort } from './dom.ts';
+import type { Size } from '../../engine/protocol.ts';
+import { listen, onAbort } from '../../page/dom.ts';
 
-/** Loading starts this far from the viewport, so that the scene is there on arrival. */
-const NEAR = '400px';
 /** A hidden box is drawn at this size until it has one of its own. */
 const UNSEEN_SIZE: Size = [640, 360];
 const MAX_SIDE_PIXELS = 8192;
@@ -13,7 +11,6 @@ export interface Box {
   size: Size;
   /** The box has a width and no height, which is a mistake in the page. */
   flat: boolean;
-  near: boolean;
   visible(): boolean;
   pixels(maxPixelRatio: number): Size;
 }
@@ -26,7 +23,6 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
   const box: Box = {
     size: UNSEEN_SIZE,
     flat: false,
-    near: false,
     visible: () => onScreen && !empty && !document.hidden,
     pixels(maxPixelRatio) {
       const ratio = Math.min(
@@ -55,18 +51,11 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
     resize(entry!.contentRect.width, entry!.contentRect.height);
     changed();
   });
-  const nearness = new IntersectionObserver(
-    (entries) => {
-      box.near ||= entries.some((entry) => entry.isIntersecting);
-      changed();
-    },
-    { rootMargin: NEAR },
-  );
   const sight = new IntersectionObserver((entries) => {
     onScreen = entries.pop()!.isIntersecting;
     changed();
   });
-  for (const observer of [sizes, nearness, sight]) {
+  for (const observer of [sizes, sight]) {
     observer.observe(element);
     onAbort(signal, () => observer.disconnect());
   }
