@@ -5,11 +5,11 @@ import typescript from 'typescript-eslint';
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
 export default [
-  { ignores: ['build', 'dist', 'web/generated'] },
+  { ignores: ['build', 'dist', 'site', 'web/generated'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { rules: { eqeqeq: 'error' } },
-  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'examples/**'], languageOptions: { globals: globals.browser } },
   {
     // Tests and tools run in Node, and hand functions to a page where a background is mounted.
     files: ['tests/**', 'tools/**'],
