@@ -34,7 +34,8 @@ bool Target::resize(ivec2 size) {
     return false;
   }
   bind();
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+  const GLenum attachment = texture_.holdsDepth() ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
+  glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_.name(), 0);
   return true;
 }
 

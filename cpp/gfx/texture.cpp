@@ -25,6 +25,7 @@ const Layout& layoutOf(Format format) {
       {GL_RGBA32F, GL_RGBA, GL_FLOAT},
       {GL_RG32I, GL_RG_INTEGER, GL_INT},
       {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT},
+      {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
   });
   return kLayouts[size_t(format)];
 }
@@ -43,6 +44,9 @@ Texture::Texture(const TextureSpec& spec) : spec_(spec) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, far);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+  if (holdsDepth()) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  }
 }
 
 bool Texture::resize(ivec2 size) {

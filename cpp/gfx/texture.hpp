@@ -11,7 +11,8 @@
 namespace backlit::gfx {
 
 /// WebGL2's sized formats, in its own words. The 32-bit ones cannot be filtered or blended.
-enum class Format : uint8_t { R8, RG8, RGBA8, RGBA16F, RGBA32F, RG32I, RGBA32UI };
+/// `Depth16` is a shadow map: a `Target` of it has depth alone, and a sampler2DShadow reads it.
+enum class Format : uint8_t { R8, RG8, RGBA8, RGBA16F, RGBA32F, RG32I, RGBA32UI, Depth16 };
 enum class Filter : uint8_t { Nearest, Linear, Mipmap };
 enum class Wrap : uint8_t { Clamp, Repeat };
 
@@ -36,6 +37,7 @@ class Texture {
 
   void bind(int unit) const;
   [[nodiscard]] ivec2 size() const { return size_; }
+  [[nodiscard]] bool holdsDepth() const { return spec_.format == Format::Depth16; }
   [[nodiscard]] unsigned name() const { return handle_.name(); }
 
  private:
