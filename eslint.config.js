@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
 export default [
-  { ignores: ['build', 'dist', 'site', 'web/generated'] },
+  { ignores: ['build', 'dist', 'lib', 'site', 'web/generated'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { rules: { eqeqeq: 'error' } },

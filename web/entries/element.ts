@@ -1,0 +1,13 @@
+// `backlit/element`: importing it defines <backlit-scene>. On a server it does nothing.
+import { type BacklitSceneElement, defineElement } from '../page/element.ts';
+import { bundledFiles } from './bundled.ts';
+
+export type { BacklitSceneElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'backlit-scene': BacklitSceneElement;
+  }
+}
+
+defineElement(bundledFiles);

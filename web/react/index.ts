@@ -1,0 +1,87 @@
+'use client';
+// `backlit/react`: a <div> with a background mounted behind its children.
+import { createElement, forwardRef, useCallback, useEffect } from 'react';
+import { useImperativeHandle, useRef } from 'react';
+import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
+import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
+import { messageOf } from '../page/dom.ts';
+
+type Values = Record<string, unknown>;
+
+const HOST_PROPS = [
+  'children',
+  'className',
+  'style',
+  'id',
+  'role',
+  'title',
+  'lang',
+  'dir',
+  'hidden',
+  'tabIndex',
+] as const;
+
+/** The props that go to the <div>. */
+export type HostProps = Pick<HTMLAttributes<HTMLDivElement>, (typeof HOST_PROPS)[number]> &
+  AriaAttributes &
+  Omit<DOMAttributes<HTMLDivElement>, 'dangerouslySetInnerHTML'>;
+
+export type BacklitProps<Scene extends SceneName = SceneName> = Options<Scene> &
+  HostProps & {
+    /** Receives the handle that `mount` gives. */
+    ref?: Ref<Background<NoInfer<Scene>>>;
+  };
+
+/** Whatever is not the <div>'s counts as an option, so that a misspelled one gets its message. */
+function split(props: Values): [host: Values, options: Values] {
+  const host: Values = {};
+  const options: Values = {};
+  for (const [name, value] of Object.entries(props)) {
+    const isHosts = HOST_PROPS.some((each) => each === name) || /^(aria-|data-|on[A-Z])/.test(name);
+    (isHosts ? host : options)[name] = value ?? null;
+  }
+  return [host, options];
+}
+
+/** Compared as text, so that a list or a URL made anew by each render is no change. */
+function changesBetween(old: Values, next: Values): Values {
+  const changes: Values = {};
+  for (const name in { ...old, ...next }) {
+    const value = next[name] ?? null;
+    if (next.scene !== old.scene || `${value}` !== `${old[name] ?? null}`) changes[name] = value;
+  }
+  return changes;
+}
+
+/** An animated background, with its children in front. Its props are the scene's options. */
+export const Backlit = forwardRef<Background | undefined, Values>(function Backlit(props, ref) {
+  const [hostProps, options] = split(props);
+  const host = useRef<HTMLDivElement | null>(null);
+  const applied = useRef(options);
+  const background = useRef<Background | undefined>(undefined);
+
+  // A callback ref runs before any effect, so a parent's effects already find the handle.
+  const attach = useCallback((element: HTMLDivElement | null) => {
+    host.current = element;
+    background.current?.destroy();
+    background.current = undefined;
+    try {
+      if (element) background.current = mount(element, applied.current as unknown as Options);
+    } catch (error) {
+      // Thrown on, it would unmount the whole page.
+      console.error(messageOf(error));
+    }
+  }, []);
+
+  // A first scene that was unknown mounted nothing, so the handle may come with a later render.
+  useImperativeHandle(ref, () => background.current, [background.current]);
+
+  useEffect(() => {
+    const changes = changesBetween(applied.current, options);
+    applied.current = options;
+    if (background.current && Object.keys(changes).length) background.current.set(changes);
+    else if ('scene' in changes) attach(host.current);
+  });
+
+  return createElement('div', { ...hostProps, ref: attach });
+}) as <Scene extends SceneName>(props: BacklitProps<Scene>) => ReactElement;
