@@ -1,5 +1,5 @@
-// `npm run build` writes dist/. `npm run build -- anodize` builds only the modules that it names,
-// which is quicker while working on one scene.
+// `npm run build` writes dist/ and lib/. `npm run build -- anodize` builds only the modules that it
+// names, and no lib/, which is quicker while working on one scene.
 import { join } from 'node:path';
 import { cmakeBuild } from './cmake.js';
 import { readCatalog } from './generate/catalog.js';
@@ -19,3 +19,9 @@ generate(catalog);
 const { buildsOf, bundleDist } = await import('./bundle.js');
 await bundleDist(only.length ? only : catalog.scenes.flatMap(buildsOf));
 say('wrote dist/');
+
+if (!only.length) {
+  const { buildPackage } = await import('./package/index.js');
+  await buildPackage(catalog);
+  say('wrote lib/');
+}
