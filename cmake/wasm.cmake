@@ -20,7 +20,7 @@ function(embed_shaders folder)
   add_custom_target(${folder}.shaders DEPENDS ${output})
 endfunction()
 
-set(LIBRARIES ${PROJECT_SOURCE_DIR}/cpp/gfx/gl.js ${PROJECT_SOURCE_DIR}/cpp/wasm/callbacks.js)
+file(GLOB LIBRARIES CONFIGURE_DEPENDS cpp/gfx/*.js cpp/wasm/*.js)
 file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp)
 embed_shaders(common)
 

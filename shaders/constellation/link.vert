@@ -9,7 +9,7 @@ uniform float linkDistance;
 
 float brightness(vec3 place) {
   float near = place.z * place.z;
-  return 0.07 + 0.75 * near * place.z + (0.35 + 0.6 * near) * attention(place.xy);
+  return 0.05 + 0.07 * onLight + 0.95 * near * place.z + (0.35 + 0.6 * near) * attention(place.xy);
 }
 
 void main() {

@@ -17,17 +17,21 @@ void main() {
   vec4 traits = unpackBytes(hash(uint(star.w)));
   float rank = traits.x * traits.x;
   rank *= rank;
-  float brilliance = rank * rank * rank;
+  float brilliance = rank * rank;
   float near = place.z;
   float lit = attention(place.xy);
 
   float wave = abs(fract(twinklePhase * floor(20.0 + 40.0 * traits.z) + traits.w) * 2.0 - 1.0);
   float glint = 1.0 - 0.7 * twinkle * smoothstep(0.0, 1.0, wave);
-  float size = starSize * (0.55 + 0.45 * rank + 0.7 * brilliance) * (0.6 + 0.75 * near + 0.3 * lit);
-  float alpha = min((0.3 + 0.95 * near * near + 0.5 * brilliance + 0.6 * lit) * glint, 1.0);
-  float halo = (0.75 * brilliance * near + 0.35 * lit) * glint * (1.0 - 0.55 * onLight);
+  float size = starSize * (0.52 + 0.4 * rank + 0.6 * brilliance) * (0.55 + 0.85 * near + 0.3 * lit);
+  // A large star that dimmed would be a grey disc, so it twinkles by its size and halo instead.
+  size *= mix(1.0, 0.6 + 0.4 * glint, rank);
+  float alpha =
+      min((0.32 + 1.2 * near * near + 0.6 * lit) * glint + 0.8 * rank * (0.3 + near), 1.0);
+  float halo = ((0.22 * near + 0.9 * brilliance) * near * near + 0.3 * lit) * glint;
+  halo = min(halo, 0.9) * (1.0 - 0.65 * onLight) - 0.06;
   float temperature = traits.y * 2.0 - 1.0;
   vec3 shade = mix(vec3(1.0), temperature > 0.0 ? WARM : COOL, temperature * temperature);
   vec4 paint = vec4(min(color.rgb * shade, 1.0), color.a * alpha);
-  emitDot(place.xy, size, paint, max(halo - 0.04, 0.0), size * (4.0 + 9.0 * brilliance));
+  emitDot(place.xy, size, paint, max(halo, 0.0), size * (4.5 + 12.0 * brilliance * near));
 }

@@ -15,14 +15,14 @@ inline constexpr About kAbout{
 };
 
 struct Options {
+  Color linkColor{{.name = "linkColor",
+                   .initial = "#7fa9ff",
+                   .onLight = "#3a5a9c",
+                   .about = "The lines between stars, and the tint of masked text."}};
   Color color{{.name = "color",
                .initial = "#f2f6ff",
                .onLight = "#14213d",
                .about = "The stars. Each is a little warmer or cooler than this."}};
-  Color linkColor{{.name = "linkColor",
-                   .initial = "#8fb4ff",
-                   .onLight = "#3a5a9c",
-                   .about = "The lines between stars."}};
   Integer count{{.name = "count",
                  .unit = "stars",
                  .min = 0,
@@ -39,13 +39,13 @@ struct Options {
                    .unit = "px",
                    .min = 0,
                    .max = 8,
-                   .initial = 1.5F,
+                   .initial = 1.7F,
                    .about = "The radius of a middling star."}};
   Number linkWidth{{.name = "linkWidth",
                     .unit = "px",
                     .min = 0,
                     .max = 6,
-                    .initial = 0.85F,
+                    .initial = 0.9F,
                     .about = "The width of the lines."}};
   Number spin{{.name = "spin",
                .unit = "degrees a second",
@@ -76,11 +76,11 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "atlas",
      .about = "Navy ink on the paper of a star chart, for a light page.",
-     .values = "background: #f7f3e8; starSize: 1.7; twinkle: 0.2"},
+     .values = "background: #f7f3e8; twinkle: 0.2"},
     {.name = "ember",
      .about = "Large golden stars in small figures, on warm black.",
      .values = "background: #120806; color: #ffd9a0; linkColor: #ff8a3d; links: 1.4; "
-               "starSize: 2.3; twinkle: 0.8"},
+               "starSize: 2.4; twinkle: 0.8"},
     {.name = "web",
      .about = "One fine teal mesh, on deep green.",
      .values = "background: #03161a; color: #c8fff4; linkColor: #2fd6c0; links: 6; "

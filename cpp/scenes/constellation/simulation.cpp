@@ -9,9 +9,11 @@ namespace {
 constexpr float kRadiusPerWidth = 0.56F;
 constexpr float kMinRadius = 160;
 constexpr float kMarginPixels = 24;
-constexpr float kPixelsPerStar = 1500;
+constexpr float kPixelsPerStar = 1400;
+/// A small box is seen from closer, so it gets this many more than its area gives it.
+constexpr float kExtraStars = 60;
 /// A low, wide box needs more stars than its area suggests, or its links would be taller than it.
-constexpr float kStripStarsPerPixel = 0.3F;
+constexpr float kStripStarsPerPixel = 0.26F;
 constexpr float kMaskedDensity = 3.5F;
 constexpr float kMaxAutoCount = 6000;
 /// How far the nearest stars slide, in CSS pixels, as the pointer goes from the middle to an edge.
@@ -28,7 +30,7 @@ void Simulation::configure(const Options& options, const World& world) {
   maxTilt_ = std::min(options.tilt * kRadiansPerDegree, 0.25F * world.size.y / radius);
   const float halfHeight =
       ((world.size.y / 2 + radius * sine(maxTilt_)) / cosine(maxTilt_)) + kMarginPixels;
-  const float byArea = 4 * radius * halfHeight / kPixelsPerStar;
+  const float byArea = (4 * radius * halfHeight / kPixelsPerStar) + kExtraStars;
   const float natural = std::max(byArea, kStripStarsPerPixel * world.size.x);
   const float count = std::min(natural * (world.masked ? kMaskedDensity : 1), kMaxAutoCount);
   cloud_.configure({.cylinder = {.radius = radius, .halfHeight = halfHeight},
