@@ -22,8 +22,8 @@ class Clock {
   [[nodiscard]] bool stepIsDue() const { return steps_ < stepsWanted(); }
   void countStep() { ++steps_; }
 
-  /// Goes to the wanted time without taking the steps on the way.
-  void skipSteps() { steps_ = stepsWanted(); }
+  /// Skips all the due steps but the last, which tells the simulation what time it is.
+  void skipSteps() { steps_ = std::max(steps_, stepsWanted() - 1); }
   /// Gives up the steps that are still due: the scene slows down and does not fall behind.
   void dropSteps() { time_ = std::min(time_, steppedTime()); }
 
