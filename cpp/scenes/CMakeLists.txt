@@ -1,2 +1,3 @@
 # One line a scene. THREADS also builds it with pthreads, for a scene that gains from them.
+backlit_scene(anodize)
 backlit_scene(constellation THREADS)
