@@ -1,0 +1,11 @@
+// A piece's two lattices as one, ordered from back to front, so that blending hides what is behind.
+#pragma once
+
+#include "scenes/lattice/lattice.hpp"
+
+namespace backlit::lattice {
+
+/// A counting sort on the depth of each member's middle.
+Lattice inDepthOrder(const Lattice& first, const Lattice& second);
+
+}  // namespace backlit::lattice

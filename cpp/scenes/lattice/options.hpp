@@ -1,0 +1,111 @@
+// The lattice's options and presets.
+#pragma once
+
+#include <array>
+
+#include "core/scene.hpp"
+#include "scenes/lattice/choices.hpp"
+
+namespace backlit::lattice {
+
+inline constexpr About kAbout{
+    .summary = "A space-gothic engraving grown from a seed, under one traveling light.",
+    .background = "#030305",
+    .maskTint = 0.12F,
+};
+
+struct Options {
+  Color color{{.name = "color",
+               .initial = "#f1f3f8",
+               .onLight = "#15130f",
+               .about = "The lattices, where the light reaches them."}};
+  Color skyColor{{.name = "skyColor",
+                  .initial = "#dfe7ff",
+                  .onLight = "#2b2a30",
+                  .about = "The stars and the celestial bodies."}};
+  Choice<Primitive> primitive{{.name = "primitive",
+                               .choices = kPrimitiveNames,
+                               .initial = kAuto,
+                               .about = "The shape that the center piece grows from."}};
+  Text stages{{.name = "stages",
+               .pattern = "auto|[ptc]{1,24}",
+               .allowed = "auto, or 1 to 24 of the letters P, T and C",
+               .initial = "auto",
+               .about = "How the center piece is subdivided, one letter a stage: P is a pyramid, T "
+                        "is tapered and open, and C is tapered and capped."}};
+  Choice<Framing> frame{{.name = "frame",
+                         .choices = kFramingNames,
+                         .initial = kAuto,
+                         .about = "The lattice that is fitted to the edges."}};
+  Number moat{{.name = "moat",
+               .unit = "",
+               .min = 0,
+               .max = 0.95F,
+               .initial = 0,
+               .about = "The share of the width and the height that the frame must leave clear."}};
+  Choice<Explosion> explosion{{.name = "explosion",
+                               .choices = kExplosionNames,
+                               .initial = kAuto,
+                               .about = "How the lattices are blown apart."}};
+  ChoiceList celestial{
+      {.name = "celestial", .choices = kCelestialNames, .about = "The bodies in the sky."}};
+  Number stars{{.name = "stars",
+                .unit = "",
+                .min = 0,
+                .max = 2,
+                .initial = 1,
+                .about = "How bright the stars are."}};
+  Choice<Side> light{{.name = "light",
+                      .choices = kSideNames,
+                      .initial = kAuto,
+                      .about = "The side that the light starts from."}};
+  Number ambient{{.name = "ambient",
+                  .unit = "",
+                  .min = 0,
+                  .max = 1,
+                  .initial = 0.08F,
+                  .about = "How much of a member shows in shadow."}};
+  Integer shadowSize{{.name = "shadowSize",
+                      .unit = "texels",
+                      .min = 0,
+                      .max = 4096,
+                      .initial = 2048,
+                      .about = "The side of the shadow map. 0 turns shadows off."}};
+  Choice<Aspect> aspect{{.name = "aspect",
+                         .choices = kAspectNames,
+                         .initial = Aspect::Fill,
+                         .about = "Fill the box, or hold a shape in the middle of it: 3:4, 1:1, "
+                                  "3:2, or whichever of those the seed chose."}};
+  Number thickness{{.name = "thickness",
+                    .unit = "",
+                    .min = 0.2F,
+                    .max = 4,
+                    .initial = 1,
+                    .about = "Scales the width of the members, and so of their shadows."}};
+  Number bloom{{.name = "bloom",
+                .unit = "",
+                .min = 0,
+                .max = 2,
+                .initial = 0.3F,
+                .about = "The haze around what is lit."}};
+};
+
+inline constexpr auto kPresets = std::to_array<Preset>({
+    {.name = "ink",
+     .about = "Black ink and a red sky on paper, for a light page.",
+     .values = "background: #f5f0e4; skyColor: #9c2a1c; ambient: 0.14; bloom: 0.1"},
+    {.name = "headline",
+     .about = "A frame alone, which keeps the middle clear for text.",
+     .values = "primitive: none; frame: narrow; moat: 0.66; explosion: none; celestial: none; "
+               "stars: 0.5"},
+    {.name = "reliquary",
+     .about = "Gold on midnight blue: an intact emblem, and always a clear moat around it.",
+     .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: narrow; moat: 0.72; "
+               "explosion: none; bloom: 0.6"},
+    {.name = "wreck",
+     .about = "Cold steel, pierced twice before a burning nova.",
+     .values = "background: #080304; color: #c4e2f2; skyColor: #ff6a30; frame: narrow; "
+               "explosion: twin; celestial: nova; bloom: 0.7"},
+});
+
+}  // namespace backlit::lattice

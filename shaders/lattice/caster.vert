@@ -1,0 +1,10 @@
+// A member in the shadow map: a ribbon that faces the light.
+#include "lattice/piece.glsl"
+
+void main() {
+  Member member = memberAt(firstQuad + quadIndex());
+  vec2 corner = quadCorner();
+  vec3 place = corner.x > 0.0 ? member.to : member.from;
+  vec3 across = unit(cross(member.to - member.from, light - place));
+  gl_Position = seenByLight(place + across * corner.y * member.radius);
+}

@@ -1,0 +1,17 @@
+// Finishes a plate: adds the bloom, and trims it to the view.
+#include "common/dither.glsl"
+#include "common/glow.glsl"
+
+uniform sampler2D draft;
+uniform float bloom;
+uniform vec2 view;
+uniform float pixelsPerUnit;
+in vec2 uv;
+out vec4 pixel;
+
+void main() {
+  vec2 tone = texelFetch(draft, ivec2(gl_FragCoord), 0).rg;
+  tone += (1.0 - tone) * bloom * glowAt(uv).rg + dither();
+  vec2 outside = abs(uv - 0.5) * boxSize - 0.5 * view * pixelsPerUnit;
+  pixel = vec4(max(outside.x, outside.y) < 0.0 ? tone : vec2(0.0), 0.0, 1.0);
+}

@@ -1,0 +1,8 @@
+// The pixels of a point of the sky.
+in vec2 offset;
+flat in vec3 shape;
+out vec4 pixel;
+
+void main() {
+  pixel = vec4(shape.xy * clamp(shape.z - length(offset), 0.0, 1.0), 0.0, 0.0);
+}
