@@ -27,7 +27,7 @@ export function toCss([red, green, blue, alpha]: Rgba): string {
   return `rgb(${red * 255} ${green * 255} ${blue * 255}/${alpha})`;
 }
 
-function isLight([red, green, blue]: Rgba): boolean {
+export function isLight([red, green, blue]: Rgba): boolean {
   return 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
 }
 
