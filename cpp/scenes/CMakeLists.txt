@@ -2,3 +2,4 @@
 backlit_scene(anodize)
 backlit_scene(constellation THREADS)
 backlit_scene(lattice)
+backlit_scene(led-matrix)

@@ -1,6 +1,6 @@
 // The metal: one noise field, draped in folds and read at a different time for each channel.
-#include "anodize/simplex.glsl"
 #include "anodize/tones.glsl"
+#include "common/simplex.glsl"
 
 uniform vec4 region;        // left, top, right and bottom, in CSS pixels
 uniform float featureSize;  // CSS pixels

@@ -19,7 +19,7 @@ const float HUE_LIMIT = 3.8;
 vec3 legible(vec3 shade) {
   vec3 light = pow(shade, vec3(2.2));
   float luminance = max(dot(light, LUMINANCE), 1e-6);
-  float joined = length(vec2(luminance, letterLimit));
+  float joined = sqrt(length(vec2(luminance * luminance, letterLimit * letterLimit)));
   if (onLight > 0.0) {
     light *= letterLimit / joined;
   } else {
@@ -47,9 +47,9 @@ vec4 toned(vec3 channels, float fold) {
   // Yellows turn to mud in shadow, so they are lifted, as they are in a real spectrum.
   float lift = 0.3 * max(hue.r + hue.g - hue.b, 0.0) * (1.0 - onLight);
   if (masked) {
-    level = mix(0.35, -0.45, onLight);
-    relief *= 0.75;
-    tint *= 1.0 + 1.8 * onLight;
+    level = 0.05;
+    relief *= mix(0.8, 0.55, onLight);
+    tint *= 1.0 + 1.3 * onLight;
   }
   vec3 shade = 1.0 / (1.0 + exp(-(level + relief + lift + hue + tint)));
 

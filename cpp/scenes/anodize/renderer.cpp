@@ -28,7 +28,7 @@ constexpr float kSpotRadiusPerBox = 0.24F;
 /// `color` is all there by this divergence.
 constexpr float kBloomDivergence = 0.14F;
 /// Letters keep this contrast with the background. WCAG asks 3:1 of large text.
-constexpr float kLetterContrast = 3.15F;
+constexpr float kLetterContrast = 3.3F;
 /// What is taken to lie behind a transparent background.
 constexpr float kDarkPage = 0.1F;
 constexpr float kLightPage = 0.95F;

@@ -13,7 +13,7 @@ double divergence(const Options& options, double seconds);
 /// How far red, green and blue are along the field's time axis. Whole laps are counted apart from
 /// the rest, so that a float holds a late time as finely as an early one.
 struct Depths {
-  /// Must match shaders/anodize/simplex.glsl, where the field repeats after kLaps.
+  /// Must match shaders/common/simplex.glsl, where the field repeats after kLaps.
   static constexpr int kLapLength = 3;
   static constexpr int kLaps = 256;
   vec3 laps, rest;

@@ -1,0 +1,117 @@
+// The LED matrix's options and presets.
+#pragma once
+
+#include <array>
+
+#include "core/scene.hpp"
+
+namespace backlit::led_matrix {
+
+inline constexpr About kAbout{
+    .summary = "A wall of LEDs, run by a cellular automaton that a visitor can stir.",
+    .background = "#04050c",
+    .stillTime = 4,
+    .maskTint = 0.1F,
+};
+
+enum class Fit : uint8_t { Cover, Contain };
+
+struct Options {
+  Color color{{.name = "color",
+               .initial = "#1c8cff",
+               .onLight = "#2a5cf0",
+               .about = "A live LED: the middle of the ramp."}};
+  Color dimColor{{.name = "dimColor",
+                  .initial = "#2c1a8c",
+                  .onLight = "#bdb4ee",
+                  .about = "An unlit LED, and one that is glowing down."}};
+  Color hotColor{{.name = "hotColor",
+                  .initial = "#6bffe6",
+                  .onLight = "#e0218a",
+                  .about = "An LED that has just been touched or woken."}};
+  Image image{{.name = "image",
+               .about = "A picture or logo that colours the LEDs. The ramp shows where it is "
+                        "transparent. A change cross-fades."}};
+  Choice<Fit> imageFit{{.name = "imageFit",
+                        .choices = "cover contain",
+                        .initial = kAuto,
+                        .about = "Whether `image` fills the wall or is shown whole. By default a "
+                                 "picture with transparent parts is shown whole."}};
+  Text rule{{.name = "rule",
+             .pattern = "b[1-8, ]*([/_-] *)?s[0-8, ]*|s[0-8, ]*([/_-] *)?b[1-8, ]*|"
+                        "[0-8, ]*/[1-8, ]*",
+             .allowed = "a rule such as B3/S23: born with 1 to 8 neighbours, surviving with 0 to 8",
+             .initial = "B3/S2348",
+             .about = "How many live neighbours give birth to a cell, and how many let it survive. "
+                      "`B3/S23` is Conway's Life, and so are `b3s23`, `S23/B3` and `23/3`."}};
+  Number noise{{.name = "noise",
+                .unit = "",
+                .min = 0,
+                .max = 1,
+                .initial = 0.5F,
+                .about = "How often a drifting tide kills cells where it is low, and wakes them "
+                         "where it is high. At 0 only the rule is left."}};
+  Number tide{{.name = "tide",
+               .unit = "",
+               .min = 0,
+               .max = 1,
+               .initial = 0.85F,
+               .about = "How much that tide also dims and brightens the LEDs."}};
+  Number decay{{.name = "decay",
+                .unit = "a generation",
+                .min = 0.01F,
+                .max = 1,
+                .initial = 0.14F,
+                .about = "The share of its glow that a dead cell loses."}};
+  Number rate{{.name = "rate",
+               .unit = "generations a second",
+               .min = 0.5F,
+               .max = 30,
+               .initial = 5,
+               .about = "How fast the automaton runs."}};
+  Number pitch{{.name = "pitch",
+                .unit = "px",
+                .min = 4,
+                .max = 96,
+                .initial = kAuto,
+                .about = "From one LED to the next. By default 12, or 8 in a small box or under "
+                         "`text` or `mask`."}};
+  Number ledSize{{.name = "ledSize",
+                  .unit = "of the pitch",
+                  .min = 0.1F,
+                  .max = 0.9F,
+                  .initial = 0.52F,
+                  .about = "The width of an LED."}};
+  Number glow{{.name = "glow",
+               .unit = "",
+               .min = 0,
+               .max = 1,
+               .initial = 0.5F,
+               .about = "How much light spreads into the glass."}};
+  Number brush{{.name = "brush",
+                .unit = "px",
+                .min = 0,
+                .max = 200,
+                .initial = 22,
+                .about = "The radius that the pointer lights. It is never less than one LED."}};
+};
+
+inline constexpr auto kPresets = std::to_array<Preset>({
+    {.name = "halftone",
+     .about = "Dots of blue ink, for a light page.",
+     .values = "background: #fbfaf7; ledSize: 0.72; glow: 0.1"},
+    {.name = "amber",
+     .about = "The big, warm lamps of a station sign.",
+     .values = "background: #0b0502; color: #ff8a14; dimColor: #661006; hotColor: #ffeaa0; "
+               "pitch: 20; ledSize: 0.64; rate: 3"},
+    {.name = "life",
+     .about = "Conway's Life, with long trails on green phosphor.",
+     .values = "background: #020a06; color: #3dff8f; dimColor: #07402f; hotColor: #f0ffd0; "
+               "rule: B3/S23; noise: 0.1; tide: 0.3; pitch: 8"},
+    {.name = "coral",
+     .about = "Pink reefs that grow and dissolve.",
+     .values = "background: #0c0312; color: #ff3d8b; dimColor: #38126e; hotColor: #ffd98a; "
+               "rule: B3/S45678; glow: 0.8"},
+});
+
+}  // namespace backlit::led_matrix
