@@ -28,6 +28,18 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
 
 }  // namespace
 
+void NearPairs::reserve(int points, float candidatesPerPoint) {
+  // A search wants room for every point in the neighbouring cells, before it knows which are near.
+  constexpr int kRoomToLook = 1024;
+  const int perBlock =
+      int(candidatesPerPoint * float(std::min(points, kPointsPerBlock))) + kRoomToLook;
+  blocks_.resize(blockCount(points, kPointsPerBlock));
+  for (Block& block : blocks_) {
+    makeRoom(block.candidates, perBlock);
+  }
+  makeRoom(pairs_, perBlock * int(blocks_.size()));
+}
+
 std::span<const int> NearPairs::search(Points& points, const Bounds& bounds, float reach) {
   grid_.sort(points, bounds, reach);
   blocks_.resize(blockCount(points.size(), kPointsPerBlock));
