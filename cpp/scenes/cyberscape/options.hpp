@@ -1,0 +1,105 @@
+// The cyberscape's options and presets.
+#pragma once
+
+#include <array>
+
+#include "core/scene.hpp"
+
+namespace backlit::cyberscape {
+
+inline constexpr int kMaxSolids = 32;
+
+inline constexpr About kAbout{
+    .summary = "Neon motes and wireframe solids adrift in the dark, made for a site's header.",
+    .background = "#080514",
+    .stillTime = 4.5F,
+    .maxReplayTime = 600,
+    .maskTint = 0.13F,
+};
+
+struct Options {
+  Color color{{.name = "color",
+               .initial = "#14e6ff",
+               .onLight = "#0092d6",
+               .about = "One end of the palette that motes and solids take their colours from."}};
+  Color linkColor{{.name = "linkColor",
+                   .initial = "#a55cff",
+                   .onLight = "#7440f0",
+                   .about = "The threads between motes, and the middle of the palette."}};
+  Color accentColor{{.name = "accentColor",
+                     .initial = "#ff2bb0",
+                     .onLight = "#ec1c8c",
+                     .about = "The other end of the palette."}};
+  Integer count{{.name = "count",
+                 .unit = "motes",
+                 .min = 0,
+                 .max = 50'000,
+                 .initial = kAuto,
+                 .about = "How many motes there are. By default it follows the area of the box."}};
+  Number moteSize{{.name = "moteSize",
+                   .unit = "px",
+                   .min = 0,
+                   .max = 8,
+                   .initial = 2.5F,
+                   .about = "The radius of a bright mote at middle depth. A crowd is smaller."}};
+  Number linkDistance{{.name = "linkDistance",
+                       .unit = "px",
+                       .min = 0,
+                       .max = 400,
+                       .initial = kAuto,
+                       .about = "Motes this near in 3D are joined. By default up to 150. It is "
+                                "shortened where a mote would have more than 16 threads."}};
+  Integer shapes{{.name = "shapes",
+                  .unit = "solids",
+                  .min = 0,
+                  .max = kMaxSolids,
+                  .initial = kAuto,
+                  .about = "How many solids there are. By default six, and fewer in a small box."}};
+  Number shapeSize{{.name = "shapeSize",
+                    .unit = "px",
+                    .min = 4,
+                    .max = 160,
+                    .initial = kAuto,
+                    .about = "The radius of a middling solid. By default it follows the box."}};
+  Number glow{{.name = "glow",
+               .unit = "",
+               .min = 0,
+               .max = 2,
+               .initial = 1,
+               .about = "How strongly light blooms around solids and motes."}};
+  Number haze{{.name = "haze",
+               .unit = "",
+               .min = 0,
+               .max = 3,
+               .initial = 1,
+               .about = "Slow pools of colour on the background, unless that is transparent."}};
+  Number attraction{{.name = "attraction",
+                     .unit = "",
+                     .min = -4,
+                     .max = 4,
+                     .initial = 1,
+                     .about = "How strongly the pointer and the solids pull. Below 0 they push."}};
+  Number glitch{{.name = "glitch",
+                 .unit = "",
+                 .min = 0,
+                 .max = 1,
+                 .initial = 0.6F,
+                 .about = "How far the picture breaks up, for a moment every 5 to 20 seconds. "
+                          "0 turns that off."}};
+};
+
+inline constexpr auto kPresets = std::to_array<Preset>({
+    {.name = "daylight",
+     .about = "Bright inks and pastel haze with no glitches, for a light page.",
+     .values = "background: #fbfaff; glitch: 0"},
+    {.name = "terminal",
+     .about = "A dense green network with many small solids and hard glitches.",
+     .values = "background: #010a06; color: #3dffb0; linkColor: #14c765; accentColor: #c6ff3d; "
+               "moteSize: 1.7; linkDistance: 175; shapes: 12; shapeSize: 17; haze: 0.4; glitch: 1"},
+    {.name = "sunset",
+     .about = "A few great solids and loose embers, in a warm haze.",
+     .values = "background: #10031c; color: #ffb52e; linkColor: #ff4f6b; accentColor: #e92bff; "
+               "linkDistance: 0; shapes: 4; shapeSize: 80"},
+});
+
+}  // namespace backlit::cyberscape
