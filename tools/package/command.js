@@ -1,0 +1,61 @@
+// The `backlit` command, and the pieces that it makes a one-file page of.
+import { build } from 'esbuild';
+import { buildsOf, bundleSettings, PARTS } from '../bundle.js';
+import { allowedValues, defaultValue } from '../generate/catalog.js';
+import { portableScript, read, virtualModule, write } from './files.js';
+
+function helpRow(option) {
+  const allowed = option.kind === 'image' ? 'a local image file' : allowedValues(option);
+  const initial = defaultValue(option) && ` Default: ${defaultValue(option)}.`;
+  return [option.name, `${option.about} Takes ${allowed}.${initial}`.replaceAll('`', '')];
+}
+
+function helpOf({ common, scenes }) {
+  const preset = common.find(({ name }) => name === 'preset');
+  const own = ({ name, summary, presets, options }) => {
+    const choices = presets.map((each) => each.name);
+    return [name, { summary, options: [{ ...preset, choices }, ...options].map(helpRow) }];
+  };
+  return {
+    common: common.filter(({ name }) => name !== 'assets').map(helpRow),
+    scenes: Object.fromEntries(scenes.map(own)),
+  };
+}
+
+/** The module that web/cli/generated.d.ts declares. */
+function commandData(catalog) {
+  const modules = catalog.scenes.map(
+    ({ name }) => `'${name}': () => import('./build/wasm/${name}.js')`,
+  );
+  return `export const VERSION = '${JSON.parse(read('package.json')).version}';
+export const PARTS = ${JSON.stringify(PARTS)};
+export const HELP = ${JSON.stringify(helpOf(catalog))};
+export const MODULES = { ${modules.join()} };`;
+}
+
+/** Returns the files that went into the command. */
+export async function bundleCommand(catalog) {
+  for (const name of [...PARTS, ...catalog.scenes.flatMap(buildsOf)]) {
+    const asGlobal = { format: 'iife', globalName: `BacklitModules['${name}']` };
+    write(`lib/one-file/${name}.js`, await portableScript(name, asGlobal));
+  }
+  await build({
+    ...bundleSettings,
+    entryPoints: { loader: 'web/entries/one-file.ts', page: 'web/cli/page.css' },
+    outdir: 'lib/one-file',
+    format: 'iife',
+  });
+  const { metafile } = await build({
+    ...bundleSettings,
+    entryPoints: ['web/cli/main.ts'],
+    outfile: 'lib/backlit.cjs',
+    platform: 'node',
+    format: 'cjs',
+    minify: false,
+    metafile: true,
+    // The engine and Emscripten note where their script is, and have no use for it here.
+    define: { 'import.meta.url': '""', 'location.href': '""' },
+    plugins: [virtualModule('command-data', commandData(catalog))],
+  });
+  return Object.keys(metafile.inputs);
+}

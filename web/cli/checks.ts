@@ -1,0 +1,52 @@
+// Checks the options with the library's own rules, and then what the library leaves to a browser.
+import { parse as parseSelector } from 'css-what';
+import { SCENES } from '../generated/tables.ts';
+import { messageOf } from '../page/dom.ts';
+import { type Choices, merge, specsOf } from '../page/options.ts';
+import type { Spec } from '../page/spec.ts';
+import { readColor } from './colors.ts';
+import { inlineImage } from './images.ts';
+import { refuse, Refused } from './refused.ts';
+
+/** Narrower than CSS, with no escapes and no `<`, so that a font is safe in a <style>. */
+const FAMILY = /^\s*("[^"\\<\p{Cc}]*"|'[^'\\<\p{Cc}]*'|(-?[\p{L}_][\p{L}\p{N}_-]*(?: +|$))+)\s*$/u;
+
+/** Returns the value as the page will hold it. */
+function checkValue(name: string, kind: Spec[0], value: string): string {
+  if (name === 'assets') refuse(name, value, 'the page holds all its files, and makes no requests');
+  if (kind === 'color' && !(readColor(value, 'light') && readColor(value, 'dark'))) {
+    refuse(name, value, 'it must be a CSS color, and here not var(), currentColor or a system one');
+  }
+  if (!value) return value;
+  if (kind === 'font' && !value.split(',').every((family) => FAMILY.test(family))) {
+    refuse(name, value, 'it must be a CSS font');
+  }
+  if (kind === 'selector') {
+    try {
+      parseSelector(value);
+    } catch {
+      refuse(name, value, 'it must be a CSS selector');
+    }
+  }
+  return kind === 'image' ? inlineImage(name, value) : value;
+}
+
+export function checkOptions(options: Record<string, string>): Choices {
+  if (!('scene' in options)) {
+    throw new Refused(`--scene is needed. It must be one of ${Object.keys(SCENES).join(', ')}`);
+  }
+  const refusals: string[] = [];
+  let choices: Choices;
+  try {
+    choices = merge(undefined, options, (message) => refusals.push(message));
+  } catch (error) {
+    throw new Refused(messageOf(error).replace(/^Backlit: /, ''));
+  }
+  if (refusals.length) throw new Refused(refusals.join('\n'));
+
+  const specs = specsOf(choices.scene);
+  for (const [name, value] of Object.entries(choices.given)) {
+    if (typeof value === 'string') choices.given[name] = checkValue(name, specs[name]![0], value);
+  }
+  return choices;
+}

@@ -1,0 +1,9 @@
+// How the command turns input down.
+import { refusal } from '../page/parse.ts';
+
+/** A mistake in the input, which is told without a stack. Any other error is a bug of ours. */
+export class Refused extends Error {}
+
+export function refuse(name: string, value: unknown, reason: string): never {
+  throw new Refused(refusal(name, value, reason));
+}

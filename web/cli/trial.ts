@@ -1,0 +1,27 @@
+// Gives the options to the scene's own wasm, which may refuse a combination of them. It draws nothing.
+import { MODULES } from 'command-data';
+import { instantiate } from '../engine/module.ts';
+import type { Settings } from '../engine/protocol.ts';
+import { transferSettings } from '../engine/transfer.ts';
+import type { Choices } from '../page/options.ts';
+import { lookOf } from './colors.ts';
+import { readWasm } from './pieces.ts';
+import { refuse } from './refused.ts';
+
+/** Without a `seed` each visitor gets another, and a limit may depend on it. */
+const SAMPLE_SEEDS = ['1', '2', '3', '4', '5', '6'];
+
+export async function tryScene(choices: Choices): Promise<void> {
+  const { default: createModule } = await MODULES[choices.scene]!();
+  const compiled = await WebAssembly.compile(readWasm(choices.scene));
+  const module = await instantiate(createModule, compiled, {} as WebGL2RenderingContext, 1);
+  const { options, values, background, onLight } = lookOf(choices, 'dark');
+  const masked = Boolean(options.text || options.mask);
+
+  for (const seed of options.seed ? [options.seed] : SAMPLE_SEEDS) {
+    const settings = { values, seed, box: [1280, 720], masked, background, onLight, zones: [] };
+    const [name, reason] =
+      transferSettings(module, settings as unknown as Settings, undefined) ?? [];
+    if (name) refuse(name, options[name], reason!);
+  }
+}

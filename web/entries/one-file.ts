@@ -1,0 +1,23 @@
+// The loader of the one-file page. Its other files are the scripts before it, which web/cli lays out.
+import { install } from '../page/script-tag.ts';
+import { embeddedFiles } from './embedded.ts';
+
+/** Each part and the engine add themselves to this. */
+declare const BacklitModules: Record<string, unknown>;
+
+function present<Content>(name: string, content: Content | undefined): Content {
+  if (!content) throw new Error(`${name} is not in this page. Write it again with those options`);
+  return content;
+}
+
+const textOf = async (id: string) => present(id, document.getElementById(id)?.textContent);
+
+document.documentElement.classList.remove('plain');
+install(
+  embeddedFiles({
+    module: async (name) => present(name, BacklitModules[name]),
+    workerSource: (build) => textOf(`${build}.js`),
+    wasmBase64: (build) => textOf(`${build}.wasm`),
+  }),
+  document.currentScript as HTMLScriptElement,
+);
