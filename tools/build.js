@@ -22,6 +22,6 @@ say('wrote dist/');
 
 if (!only.length) {
   const { buildPackage } = await import('./package/index.js');
-  await buildPackage(catalog);
+  await buildPackage(catalog, toolchain);
   say('wrote lib/');
 }
