@@ -1,17 +1,29 @@
 // Saves the page. A reader sees the old file or the whole new one, and never a part.
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../page/dom.ts';
 import { refuse } from './refused.ts';
 
+/** Not write-file-atomic, which takes a short write on a full disk for success. */
+function replace(path: string, text: string, mode: number | undefined): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode, flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 export function save(path: string, html: string): void {
   try {
-    // The new file is renamed into place, which would replace a device or a pipe too.
-    const isOther = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-    if (isOther || !/[^/\\]$/.test(path)) throw new Error('it must name a file, such as 404.html');
+    const old = statSync(path, { throwIfNoEntry: false });
+    // Renaming would replace a device or a pipe too.
+    if (old ? !old.isFile() : !/[^/\\]$/.test(path)) {
+      throw new Error('it must name a file, such as 404.html');
+    }
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, html);
+    replace(old ? realpathSync(path) : path, html, old?.mode);
   } catch (error) {
     refuse('output', path, messageOf(error));
   }

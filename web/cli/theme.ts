@@ -10,11 +10,16 @@ type Rgb = [number, number, number];
 /** What shows through a `background` that is not opaque. */
 const BEHIND: Record<Scheme, Rgb> = { light: [1, 1, 1], dark: [0.035, 0.04, 0.06] };
 const INK: Record<Scheme, Rgb> = { light: [0, 0, 0], dark: [1, 1, 1] };
-/** For a scene with no colour options that stand out from the background. */
-const ACCENTS: Record<Scheme, string[]> = {
-  light: ['#1769d2', '#8445c9', '#d1561a'],
-  dark: ['#4fb2ff', '#b69cff', '#ffa457'],
+/** Without a script, a gradient around the scene's most vivid colour stands in for it. In OKLCH. */
+const ACCENT = {
+  light: { lightness: 0.52, chromaGain: 2.5 },
+  dark: { lightness: 0.76, chromaGain: 1 },
 };
+const ACCENT_STEPS = [
+  { lighter: -0.04, turn: -50 },
+  { lighter: 0.04, turn: 0 },
+  { lighter: 0, turn: 40 },
+];
 const MIN_ACCENT_CONTRAST = 3;
 /** The message is this much nearer the background than the title is, where it still reads well. */
 const SOFTENING = 0.3;
@@ -28,6 +33,17 @@ const mix = (from: Rgb, to: Rgb | Rgba, share: number): Rgb => {
 const over = (behind: Rgb, color: Rgba): Rgb => mix(behind, color, color[3]);
 const toCss = (color: Rgb): string => `rgb(${color.map((channel) => Math.round(channel * 255))})`;
 
+function accentsFor(colors: Rgba[], scheme: Scheme): Rgb[] {
+  const spread = (color: Rgb): number => Math.max(...color) - Math.min(...color);
+  const opaque = colors.map((color) => over(INK[scheme], color));
+  const [vivid = INK[scheme]] = opaque.sort((first, second) => spread(second) - spread(first));
+  const { lightness, chromaGain } = ACCENT[scheme];
+  return ACCENT_STEPS.map(({ lighter, turn }) => {
+    const css = `oklch(from ${toCss(vivid)} ${lightness + lighter} calc(c * ${chromaGain}) calc(h + ${turn}))`;
+    return over(vivid, readColor(css, scheme)!);
+  });
+}
+
 /** Every colour is written from its numbers, so nothing typed reaches the style sheet. */
 function colorsFor(choices: Choices, preferred: Scheme): string {
   const paper = over(BEHIND[preferred], readColor(`${resolve(choices).background}`, preferred)!);
@@ -36,14 +52,10 @@ function colorsFor(choices: Choices, preferred: Scheme): string {
   const ink = INK[scheme];
   const soft = mix(ink, paper, SOFTENING);
 
-  const visible = (colors: Rgba[]): Rgb[] => {
-    return colors
-      .map((each) => over(paper, each))
-      .filter((each) => contrast(each) >= MIN_ACCENT_CONTRAST);
-  };
-  const own = visible(lookOf(choices, scheme).colors);
-  const accents = own.length ? own : visible(ACCENTS[scheme].map((css) => readColor(css, scheme)!));
-  const [first = ink, second = mix(first, ink, SOFTENING), third = first] = accents;
+  const accents = accentsFor(lookOf(choices, scheme).colors, scheme);
+  const [first, second, third] = accents.map((each) =>
+    contrast(each) < MIN_ACCENT_CONTRAST ? ink : each,
+  ) as [Rgb, Rgb, Rgb];
 
   const colors = { paper, ink, soft: contrast(soft) < MIN_SOFT_CONTRAST ? ink : soft };
   const variables = Object.entries({ ...colors, first, second, third }).map(([name, color]) => {

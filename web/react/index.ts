@@ -1,7 +1,7 @@
 'use client';
 // `backlit/react`: a <div> with a background mounted behind its children.
 import { createElement, forwardRef, useCallback, useEffect } from 'react';
-import { useImperativeHandle, useRef } from 'react';
+import { useImperativeHandle, useReducer, useRef } from 'react';
 import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
 import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
 import { messageOf } from '../page/dom.ts';
@@ -56,31 +56,32 @@ function changesBetween(old: Values, next: Values): Values {
 /** An animated background, with its children in front. Its props are the scene's options. */
 export const Backlit = forwardRef<Background | undefined, Values>(function Backlit(props, ref) {
   const [hostProps, options] = split(props);
-  const host = useRef<HTMLDivElement | null>(null);
   const applied = useRef(options);
   const background = useRef<Background | undefined>(undefined);
+  // An unknown scene mounts nothing, so the next scene needs a new attempt.
+  const [attempt, retry] = useReducer((count: number) => count + 1, 0);
 
   // A callback ref runs before any effect, so a parent's effects already find the handle.
-  const attach = useCallback((element: HTMLDivElement | null) => {
-    host.current = element;
-    background.current?.destroy();
-    background.current = undefined;
-    try {
-      if (element) background.current = mount(element, applied.current as unknown as Options);
-    } catch (error) {
-      // Thrown on, it would unmount the whole page.
-      console.error(messageOf(error));
-    }
-  }, []);
-
-  // A first scene that was unknown mounted nothing, so the handle may come with a later render.
-  useImperativeHandle(ref, () => background.current, [background.current]);
+  const attach = useCallback(
+    (element: HTMLDivElement | null) => {
+      background.current?.destroy();
+      background.current = undefined;
+      try {
+        if (element) background.current = mount(element, applied.current as unknown as Options);
+      } catch (error) {
+        // Thrown on, it would unmount the whole page.
+        console.error(messageOf(error));
+      }
+    },
+    [attempt],
+  );
+  useImperativeHandle(ref, () => background.current, [attach]);
 
   useEffect(() => {
     const changes = changesBetween(applied.current, options);
     applied.current = options;
     if (background.current && Object.keys(changes).length) background.current.set(changes);
-    else if ('scene' in changes) attach(host.current);
+    else if ('scene' in changes) retry();
   });
 
   return createElement('div', { ...hostProps, ref: attach });
