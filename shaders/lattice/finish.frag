@@ -9,9 +9,13 @@ uniform float pixelsPerUnit;
 in vec2 uv;
 out vec4 pixel;
 
+const vec2 HAZE = vec2(0.75, 2.2);  // around the lattices, and around the sky
+
 void main() {
   vec2 tone = texelFetch(draft, ivec2(gl_FragCoord), 0).rg;
-  tone += (1.0 - tone) * bloom * glowAt(uv).rg + dither();
+  // A steeper middle keeps crowds of members from turning to grey.
+  tone.x = mix(tone.x, smoothstep(0.0, 0.9, tone.x), 0.35);
+  tone += (1.0 - tone) * min(bloom * HAZE * glowAt(uv).rg, 1.0) + dither();
   vec2 outside = abs(uv - 0.5) * boxSize - 0.5 * view * pixelsPerUnit;
   pixel = vec4(max(outside.x, outside.y) < 0.0 ? tone : vec2(0.0), 0.0, 1.0);
 }

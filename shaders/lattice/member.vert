@@ -7,10 +7,13 @@ uniform sampler2D debris;
 uniform int shardCount;
 uniform int shardsPerMember;
 uniform float ambient;
+uniform int recedingNodes;  // the frame's, where it has a center piece to give way to
 
 out vec4 shadowPlace;
+out float ridgeEdge;  // in device pixels from the middle
 
-const float EXPOSURE = 1.5;
+const vec2 EXPOSURE = vec2(3.7, 1.2);  // with the light at the side, and in front
+const float RIDGE = 0.55;              // a share of the width
 const float SHARD_REACH = 50.0;
 
 // A sliver that stands nearly upright, and comes to a point.
@@ -22,7 +25,8 @@ Member shardAt(int index) {
   vec3 middle = source.xyz + unit(thrown.xyz - 0.5) * thrown.w * SHARD_REACH;
   float size = 0.2 + shape.y;
   vec3 reach = unit(vec3(shape.x - 0.5, 0.9, shape.z - 0.5)) * 2.5 * size;
-  return Member(middle - reach, middle + reach, atLineEnd() ? 0.02 : 0.25 * size * thickness);
+  return Member(middle - reach, middle + reach, atLineEnd() ? 0.02 : 0.25 * size * thickness,
+                recedingNodes);
 }
 
 void main() {
@@ -45,15 +49,21 @@ void main() {
   float phase = 0.5 + 0.5 * dot(unit(sideways), unit(vec3(0.0, 0.0, 1.0) - along * along.z));
   float offMirror = dot(along, unit(toLight + vec3(0.0, 0.0, 1.0)));
   float glint = 1.0 / (1.0 + 60.0 * offMirror * offMirror);
-  float tone = EXPOSURE * phase * (exposed * (0.3 + 0.5 * phase) + 0.25 * glint);
+  float nearness = lightAhead.w / max(distance(light, place), 0.6 * lightAhead.w);
+  float exposure = mix(EXPOSURE.x, EXPOSURE.y, -lightAhead.z);
+  float tone = exposure * nearness * phase * (exposed * (0.3 + 0.5 * phase) + 0.3 * glint);
+  tone *= member.node < recedingNodes ? clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.0;
+  // In shadow, tone follows the slant of a member, so that a crowd of them is not one flat grey.
+  float dusk = ambient * (0.45 + 2.2 * abs(along.x * along.y) + 0.5 * along.y * along.y);
 
-  // A line wide enough to show it is brighter on the side of the light.
+  // Only its ridge is bright. The dark flanks part it from the members behind, as an engraver
+  // would.
   float width = 2.0 * member.radius * pixelsPerUnit;
-  float roundness = clamp(0.4 * (width * pixelRatio - 1.5), 0.0, 1.0);
-  float lean = roundness * dot(unit(vec3(along.y, -along.x, 0.0)), unit(sideways));
+  float ridge = RIDGE * width * pixelRatio;
+  float faintness = min(ridge, 1.0) / min(width * pixelRatio, 1.0);
   emitLine(inBox(member.from.xy), inBox(member.to.xy), width,
-           vec4(tone * (1.0 + lean * quadCorner().y), ambient * (0.5 + 0.5 * exposed), 0.0, 1.0),
-           1.0);
+           vec4(min(vec2(tone, dusk) * faintness, 1.2), 0.0, 1.0), 1.0);
+  ridgeEdge = 0.5 + 0.5 * max(ridge, 1.0);
 
   // A member that points at the light spans much depth in one texel, and would shadow itself.
   float slope = min(abs(lengthwise) / (exposed + 1e-3), 12.0);

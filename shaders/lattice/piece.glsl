@@ -17,13 +17,14 @@ struct Member {
   vec3 from;
   vec3 to;
   float radius;
+  int node;  // the first of its two
 };
 
 Member memberAt(int index) {
   ivec2 ends = fetch(members, index).xy;
   vec4 from = fetch(nodes, ends.x);
-  float radius = 0.42 * thickness * max(1.2 - 0.1 * from.w, 0.6);
-  return Member(from.xyz, fetch(nodes, ends.y).xyz, radius);
+  float radius = 0.46 * thickness * max(1.2 - 0.1 * from.w, 0.6);
+  return Member(from.xyz, fetch(nodes, ends.y).xyz, radius, ends.x);
 }
 
 vec3 unit(vec3 vector) {

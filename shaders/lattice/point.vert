@@ -9,7 +9,7 @@ uniform float stars;
 out vec2 offset;      // from the middle, in device pixels
 flat out vec3 shape;  // its brightness when lit from either side, and the radius of its edge
 
-const float AREA = 0.2;  // of a middling point, in square units
+const float AREA = 0.42;  // of a middling point, in pixels, where a unit is a pixel
 
 void main() {
   vec4 point = fetch(points, firstQuad + quadIndex());
@@ -18,9 +18,10 @@ void main() {
   // all stars.
   float rank = traits.x * traits.x;
   float rare = max(traits.y * traits.z - 0.8, 0.0);
-  float size = (0.25 + 2.2 * rank) * mix(1.0, stars * (0.9 + 60.0 * rare), point.w);
+  float size = (0.25 + 2.2 * rank) * mix(1.0, stars * (0.8 + 45.0 * rare), point.w);
+  // Points shrink more slowly than the piece, or a small sky would fade away.
   float scale = pixelsPerUnit * pixelRatio;
-  float area = AREA * size * scale * scale;
+  float area = AREA * size * scale * sqrt(scale);
 
   // Each is tilted its own way, and so brightens or dims as the light goes by.
   float tilt = 0.8 * (traits.w - 0.5);

@@ -128,16 +128,21 @@ class Stippler {
     }
   }
 
+  /// Clouds where coarse noise is positive, drawn into wisps along the zeros of a finer one.
   void nebula() {
+    constexpr int kTries = 3 * kCloudPoints;
+    constexpr float kWispFrequency = 0.014F;
     const size_t before = sky_.grains.size();
-    // Noise this coarse can be negative over the whole square, and then it is drawn afresh.
-    while (sky_.grains.size() < before + (kCloudPoints / 20)) {
+    // The coarse noise can be negative over the whole square, and then it is drawn afresh.
+    while (sky_.grains.size() < before + (kTries / 15)) {
       sky_.grains.resize(before);
-      const float frequency = uniform(0.001F, 0.02F);
+      const float frequency = uniform(0.001F, 0.01F);
       const float origin = uniform(-100, 100);
-      for (int point = 0; point < kCloudPoints; ++point) {
+      for (int point = 0; point < kTries; ++point) {
         const vec2 place = within(400, random_);
-        if (random_.chance(noise(origin + (frequency * place)))) {
+        const float cloud = noise(origin + (frequency * place));
+        if (cloud > 0 &&
+            random_.chance(cloud / (0.2F + 2 * std::abs(noise(cloud + kWispFrequency * place))))) {
           sky_.grains.push_back({.anchor = turned(place, tilt_)});
         }
       }

@@ -5,7 +5,7 @@
 
 namespace backlit::lattice {
 
-/// A counting sort on the depth of each member's middle.
+/// A counting sort on the depth of each member's middle. The first lattice's nodes stay first.
 Lattice inDepthOrder(const Lattice& first, const Lattice& second);
 
 }  // namespace backlit::lattice

@@ -9,7 +9,7 @@ namespace {
 /// The path is a flat loop around the line of sight. It never goes behind the piece, where all
 /// would be dark, and never through the line of sight, where shadows hide behind what casts them.
 constexpr float kSwingRadians = 66 * kRadiansPerDegree;
-constexpr float kBowRadians = 24 * kRadiansPerDegree;
+constexpr float kBowRadians = 34 * kRadiansPerDegree;
 constexpr double kLoopSeconds = 240;
 /// The phase at which the swing is 60 degrees.
 constexpr double kStartPhase = 0.4297;

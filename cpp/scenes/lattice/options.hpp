@@ -11,7 +11,7 @@ namespace backlit::lattice {
 inline constexpr About kAbout{
     .summary = "A space-gothic engraving grown from a seed, under one traveling light.",
     .background = "#030305",
-    .maskTint = 0.12F,
+    .maskTint = 0.09F,
 };
 
 struct Options {
@@ -59,12 +59,13 @@ struct Options {
                       .choices = kSideNames,
                       .initial = kAuto,
                       .about = "The side that the light starts from."}};
-  Number ambient{{.name = "ambient",
-                  .unit = "",
-                  .min = 0,
-                  .max = 1,
-                  .initial = 0.08F,
-                  .about = "How much of a member shows in shadow."}};
+  Number ambient{
+      {.name = "ambient",
+       .unit = "",
+       .min = 0,
+       .max = 1,
+       .initial = 0.055F,
+       .about = "How much of a member shows in shadow. Ink on a light page shows more."}};
   Integer shadowSize{{.name = "shadowSize",
                       .unit = "texels",
                       .min = 0,
@@ -93,7 +94,7 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "ink",
      .about = "Black ink and a red sky on paper, for a light page.",
-     .values = "background: #f5f0e4; skyColor: #9c2a1c; ambient: 0.14; bloom: 0.1"},
+     .values = "background: #f5f0e4; skyColor: #9c2a1c; ambient: 0.11; bloom: 0.1"},
     {.name = "headline",
      .about = "A frame alone, which keeps the middle clear for text.",
      .values = "primitive: none; frame: narrow; moat: 0.66; explosion: none; celestial: none; "
@@ -101,11 +102,11 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "reliquary",
      .about = "Gold on midnight blue: an intact emblem, and always a clear moat around it.",
      .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: narrow; moat: 0.72; "
-               "explosion: none; bloom: 0.6"},
+               "explosion: none; ambient: 0.1; bloom: 0.5"},
     {.name = "wreck",
      .about = "Cold steel, pierced twice before a burning nova.",
      .values = "background: #080304; color: #c4e2f2; skyColor: #ff6a30; frame: narrow; "
-               "explosion: twin; celestial: nova; bloom: 0.7"},
+               "explosion: twin; celestial: nova; bloom: 0.45"},
 });
 
 }  // namespace backlit::lattice

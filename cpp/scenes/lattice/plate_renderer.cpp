@@ -14,7 +14,9 @@ constexpr int kQuadsPerDraw = 16384;
 /// About what one pass over the whole picture costs, in quads.
 constexpr int kPassWork = 4000;
 constexpr int kPasses = 4;
-constexpr float kBloomFalloff = 0.72F;
+constexpr float kBloomFalloff = 0.55F;
+/// A mask leaves so little of the piece that a shadow could take a whole letter.
+constexpr float kMaskedAmbient = 0.5F;
 
 void drawRange(gfx::Program& program, int first, int end) {
   for (; first < end; first += kQuadsPerDraw) {
@@ -128,6 +130,8 @@ void PlateRenderer::castShadows(int first, int end, const gfx::Frame& frame) {
 }
 
 void PlateRenderer::drawMembers(int first, int end, const gfx::Frame& frame) {
+  const Piece& piece = subject_.piece;
+  const bool hasEmblem = !piece.center->members.empty() && !subject_.masked;
   draft_.bind();
   gfx::setBlend(gfx::Blend::Over);
   use(memberProgram_, frame)
@@ -135,7 +139,8 @@ void PlateRenderer::drawMembers(int first, int end, const gfx::Frame& frame) {
       .set("debris", debris_)
       .set("shardCount", shardCount_)
       .set("shardsPerMember", kShardsPerMember)
-      .set("ambient", subject_.ambient);
+      .set("recedingNodes", hasEmblem ? int(piece.frame->nodes.size()) : 0)
+      .set("ambient", std::max(subject_.ambient, subject_.masked ? kMaskedAmbient : 0));
   drawRange(memberProgram_, first, end);
 }
 

@@ -19,6 +19,7 @@ struct Subject {
   float stars = 0;
   float bloom = 0;
   int shadowSize = 0;
+  bool masked = false;
 
   bool operator==(const Subject&) const = default;
 };

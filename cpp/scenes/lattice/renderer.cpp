@@ -17,23 +17,23 @@ constexpr float kMostQuads = 50'000;
 constexpr float kGrowSeconds = 1.8F;
 /// Dissolves take no longer than they would at this frame time, however low `speed` is.
 constexpr float kShortestFrameSeconds = 1.F / 60;
-/// A mask leaves so little of the piece that a shadow could take a whole letter.
-constexpr float kMaskedAmbient = 0.3F;
+/// Faint ink on paper is harder to see than a faint line on black.
+constexpr float kInkAmbient = 2.5F;
 
 }  // namespace
 
 Renderer::Renderer() : program_(shaders::print_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
-  const Subject subject{
-      .piece = simulation.piece(),
-      .pixels = frame.pixels,
-      .box = frame.size,
-      .thickness = options.thickness,
-      .ambient = std::max<float>(options.ambient, simulation.isMasked() ? kMaskedAmbient : 0),
-      .stars = options.stars,
-      .bloom = options.bloom,
-      .shadowSize = options.shadowSize};
+  const Subject subject{.piece = simulation.piece(),
+                        .pixels = frame.pixels,
+                        .box = frame.size,
+                        .thickness = options.thickness,
+                        .ambient = options.ambient * (frame.onLight ? kInkAmbient : 1),
+                        .stars = options.stars,
+                        .bloom = options.bloom,
+                        .shadowSize = options.shadowSize,
+                        .masked = simulation.isMasked()};
   const vec3 light = simulation.lightAt(frame.time);
   const float elapsed = grown_ > 0 ? float(frame.time - lastTime_) : 0;
   const float seconds = std::max(elapsed, kShortestFrameSeconds);

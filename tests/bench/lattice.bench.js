@@ -1,0 +1,192 @@
+// The lattice against the original's method on three.js: instanced six-sided cylinders, and a point
+// light's cube shadow map. The baseline is handed the very members and sky points that ours draws,
+// ready made, and draws no bloom and no antialiasing.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { backlit, emptyCanvas, finish, measure, measureDownload } from './harness.js';
+import { measurePage, printTable, withPage } from './harness.js';
+
+const PIECE = { scene: 'lattice', seed: 6, controls: false };
+/** The baseline draws so few frames that it needs longer than the usual measurement. */
+const BASELINE_MS = 12000;
+const RUNS = 5;
+
+const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
+
+/** The nodes, members and sky points of the piece, as it uploads them to the GPU. */
+function captureGeometry() {
+  return withPage({ scripts: ['/dist/backlit.js'] }, (page) => {
+    return page.evaluate(async (piece) => {
+      const tables = [];
+      const { texSubImage2D } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.texSubImage2D = function (...parts) {
+        const [, , , row, width, height, format, , heap, start] = parts;
+        const length = width * height * (format === this.RGBA ? 4 : 2);
+        if (row === 0) tables.push([]);
+        for (const value of heap.subarray(start, start + length)) tables.at(-1).push(value);
+        texSubImage2D.apply(this, parts);
+      };
+      await Backlit.mount('#host', { ...piece, worker: false, paused: true }).ready;
+      const [nodes, members, points] = tables;
+      return { nodes, members, points };
+    }, PIECE);
+  });
+}
+
+/** Runs in the page. Sets `firstFrameMs`. */
+function startThree({ nodes, members, points, plays }) {
+  const { THREE } = window;
+  const start = performance.now();
+  const renderer = new THREE.WebGLRenderer();
+  renderer.setSize(innerWidth, innerHeight);
+  renderer.shadowMap.enabled = true;
+  document.querySelector('#host').append(renderer.domElement);
+  const reach = (250 * innerWidth) / innerHeight;
+  const camera = new THREE.OrthographicCamera(-reach, reach, 250, -250, -2000, 2000);
+  const material = new THREE.MeshPhongMaterial();
+
+  const cylinder = new THREE.CylinderGeometry(0.5, 0.5, 1, 6, 1, true);
+  const lattice = new THREE.InstancedMesh(cylinder, material, members.length / 2);
+  lattice.castShadow = lattice.receiveShadow = true;
+  const [from, along, scale] = [0, 0, 0].map(() => new THREE.Vector3());
+  const [matrix, turn] = [new THREE.Matrix4(), new THREE.Quaternion()];
+  for (let index = 0; index < lattice.count; index++) {
+    from.fromArray(nodes, 4 * members[2 * index]);
+    along.fromArray(nodes, 4 * members[2 * index + 1]).sub(from);
+    const width = Math.max(1.2 - 0.1 * nodes[4 * members[2 * index] + 3], 0.6);
+    scale.set(width, along.length(), width);
+    from.addScaledVector(along, 0.5);
+    turn.setFromUnitVectors(THREE.Object3D.DefaultUp, along.normalize());
+    lattice.setMatrixAt(index, matrix.compose(from, turn, scale));
+  }
+
+  // One mesh, which is cheaper than the original's instanced triangles.
+  const corners = [];
+  for (let index = 0; index < points.length; index += 4) {
+    const [x, y] = [points[index], points[index + 1]];
+    corners.push(x - 0.3, y, -1000, x + 0.3, y, -1000, x, y + 0.45, -1000);
+  }
+  const sky = new THREE.BufferGeometry();
+  sky.setAttribute('position', new THREE.Float32BufferAttribute(corners, 3)).computeVertexNormals();
+
+  const light = new THREE.PointLight();
+  light.castShadow = true;
+  light.shadow.mapSize.set(2048, 2048);
+  light.shadow.bias = -0.000222;
+  Object.assign(light.shadow.camera, { near: 200, far: 2000 }).updateProjectionMatrix();
+  const scene = new THREE.Scene().add(lattice, new THREE.Mesh(sky, material), light);
+
+  // Reading a pixel waits for the GPU, so that only finished frames are counted.
+  const gl = renderer.getContext();
+  const pixel = new Uint8Array(4);
+  let frames = 0;
+  window.countFrames = () => frames;
+  (function draw() {
+    const angle = Math.PI / 3 - (performance.now() - start) / 1e5;
+    light.position.set(0, 700 * Math.sin(angle), 700 * Math.cos(angle));
+    renderer.render(scene, camera);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    frames++;
+    window.firstFrameMs ??= performance.now() - start;
+    if (plays) requestAnimationFrame(draw);
+  })();
+}
+
+const geometry = await captureGeometry();
+const three = (plays) => ({
+  scripts: ['/node_modules/three/build/three.min.js'],
+  argument: { ...geometry, plays },
+  start: startThree,
+});
+
+/** Ours includes fetching the engine and starting its worker, and a snapshot to wait for the GPU. */
+const firstStill = {
+  scripts: ['/dist/backlit.js'],
+  argument: { ...PIECE, paused: true },
+  async start(options) {
+    const start = performance.now();
+    await Backlit.mount('#host', options).snapshot();
+    window.firstFrameMs = performance.now() - start;
+  },
+};
+
+async function firstFrameMs(contender) {
+  const runs = [];
+  while (runs.length < RUNS) {
+    runs.push(await withPage(contender, (page) => page.evaluate('firstFrameMs')));
+  }
+  return median(runs);
+}
+
+async function circlePointer(page, ms) {
+  for (const end = Date.now() + ms; Date.now() < end; await sleep(30)) {
+    const angle = Date.now() / 500;
+    await page.mouse.move(640 + 500 * Math.cos(angle), 360 + 300 * Math.sin(angle));
+  }
+}
+
+const floor = await measure(emptyCanvas);
+const ours = await measure(backlit(PIECE));
+const pointed = await withPage(backlit(PIECE), (page) => measurePage(page, circlePointer));
+const baseline = await withPage(three(true), (page) => measurePage(page, () => sleep(BASELINE_MS)));
+printTable(
+  `Lattice: ${geometry.members.length / 2} members at 1280x720`,
+  ['', 'fps', "Times the baseline's fps", 'CPU ms a frame', "Times the empty canvas's CPU"],
+  Object.entries({
+    Backlit: ours,
+    'Backlit, with the pointer moving': pointed,
+    'three.js': baseline,
+    'Empty canvas': floor,
+  }).map(([name, { fps, totalMs }]) => {
+    return [name, fps, fps / baseline.fps, totalMs, totalMs / floor.totalMs];
+  }),
+);
+
+const firstFrames = [await firstFrameMs(firstStill), await firstFrameMs(three(false))];
+printTable(
+  'Lattice: from mount to a finished first frame',
+  ['Backlit, ms', 'three.js, ms', 'Times sooner'],
+  [[...firstFrames, firstFrames[1] / firstFrames[0]]],
+);
+
+/** Each run is a new seed, which builds the piece afresh. Memory includes drawing it. */
+function measureBuild(stages) {
+  const bare = { primitive: 'hexahedron', frame: 'none', explosion: 'none', celestial: 'none' };
+  const options = { ...PIECE, ...bare, stages: 'P', paused: true, shadowSize: 0 };
+  return withPage(backlit(options, { size: [64, 64], isolated: true }), async (page) => {
+    const runs = [];
+    while (runs.length < RUNS) {
+      const stats = await page.evaluate(
+        async ([stages, seed]) => {
+          background.set({ stages, seed });
+          await background.snapshot();
+          return background.stats();
+        },
+        [stages, runs.length],
+      );
+      runs.push(stats);
+    }
+    const { details, memory } = runs.at(-1);
+    return [
+      stages,
+      String(details.members),
+      median(runs.map((run) => run.details.buildMs)),
+      memory,
+    ];
+  });
+}
+
+const builds = [await measureBuild('TTTTTT'), await measureBuild('TTTTTTTT')];
+printTable(
+  'Lattice: building a hexahedron',
+  ['Stages', 'Members', 'ms', 'Times the first', 'wasm memory, MB'],
+  builds.map(([stages, members, ms, bytes]) => {
+    return [stages, members, ms, ms / builds[0][2], bytes / 2 ** 20];
+  }),
+);
+
+printTable(
+  'Lattice: download by script tag',
+  ['KB gzipped'],
+  [[(await measureDownload(PIECE)) / 1024]],
+);
+await finish();
