@@ -28,7 +28,7 @@ export async function until(read, what = read, limitMs = 30000) {
  * - `messages`: its console errors and warnings. `crashes`: its uncaught errors. `server`.
  * - `mount(options, host)`: mounts as `window.background`, and waits for it to be ready.
  * - `set(options)`, `stats()`, `snapshot(size)`: that background's. Each waits for the drawing.
- * - `picture()`: a screenshot.
+ * - `picture()`: a screenshot, with any fade finished.
  *
  * Other settings, such as `deviceScaleFactor`, go to Playwright's context.
  */
@@ -83,7 +83,7 @@ export async function open(test, settings = {}) {
       }, size);
       return new Picture(Buffer.from(url.split(',')[1], 'base64'));
     },
-    picture: async (options) => new Picture(await page.screenshot(options)),
+    picture: async (options) => new Picture(await page.screenshot({ animations: 'disabled', ...options })),
   });
 }
 

@@ -1,0 +1,12 @@
+// The constellation as the subject of tests that are about the loader and the engine.
+import assert from 'node:assert/strict';
+
+export const NIGHT = [5, 7, 15];
+export const SKY = { scene: 'constellation', seed: 'test', controls: false };
+export const STILL_SKY = { ...SKY, paused: true, time: 2 };
+
+/** The picture, or a region of it, is mostly the backdrop, with stars on it. */
+export function assertSky(picture, region, backdrop = NIGHT) {
+  const lit = picture.shareUnlike(backdrop, region);
+  assert.ok(lit > 0.003 && lit < 0.4, `${(100 * lit).toFixed(2)}% of the pixels are lit`);
+}
