@@ -14,7 +14,11 @@ export default [
     // Tests and tools run in Node, and hand functions to a page where a background is mounted.
     files: ['tests/**', 'tools/**'],
     languageOptions: {
-      globals: { ...globals.node, ...globals.browser, ...readonly('Backlit', 'background') },
+      globals: {
+        ...globals.node,
+        ...globals.browser,
+        ...readonly('Backlit', 'background', 'tick'),
+      },
     },
   },
   {

@@ -24,7 +24,7 @@ function installPrefix(label, packages) {
   const stamp = join(prefix, '.complete');
   if (existsSync(stamp)) return prefix;
 
-  const micromamba = process.env.MAMBA_EXE || findProgram('micromamba');
+  const micromamba = process.env.MAMBA_EXE || findProgram(['micromamba']);
   if (!micromamba) {
     fail(
       'micromamba is not on PATH, and the build uses it to install Emscripten. Get it from ' +

@@ -17,8 +17,8 @@ export function fail(message) {
 }
 
 /** The full path of the first of these programs that is on PATH. */
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+export function findProgram(names, otherFolders = []) {
+  const folders = [...process.env.PATH.split(delimiter), ...otherFolders];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 

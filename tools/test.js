@@ -30,6 +30,9 @@ const stages = {
       run('ctest', ['--test-dir', directory, '--output-on-failure', '--parallel'], { env });
     }
   },
+  unit() {
+    nodeTests('unit', 2);
+  },
   browser() {
     findBrowsers('chromium', 'firefox', 'webkit', 'xvfb');
     nodeTests('browser', 2);

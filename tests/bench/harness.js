@@ -1,14 +1,11 @@
 // Measures pages in Chromium, over the DevTools protocol. Ours and a peer take turns in one browser.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
-import { root } from '../../tools/shell.js';
 import { launchChromium } from '../support/chromium.js';
 import { ISOLATED, serve } from '../support/server.js';
+import { gzippedSize } from '../support/size.js';
+import { slowRoutes } from './slow-link.js';
 
-const WARM_UP_MS = 1200;
-const MEASURE_MS = 2500;
+const WINDOW = { warmUpMs: 1200, measureMs: 2500 };
 export const PAGE =
   '<!doctype html><body style="margin:0"><div id="host" style="position:fixed;inset:0"></div>';
 
@@ -36,7 +33,7 @@ export async function withPage(contender, use) {
   const viewport = { width: size[0], height: size[1] };
   const page = await browser.newPage({ viewport, deviceScaleFactor: ratio });
   page.on('pageerror', (error) => console.error(error));
-  await page.goto((isolated ? isolatedServer : server).origin);
+  await page.goto(contender.url ?? (isolated ? isolatedServer : server).origin);
   for (const url of scripts) await page.addScriptTag({ url });
   if (start) await page.evaluate(start, argument);
   try {
@@ -44,6 +41,16 @@ export async function withPage(contender, use) {
   } finally {
     await page.close();
   }
+}
+
+/** Loads a page of its own, with `html` in the host, from an empty cache. `use` also gets the requests. */
+export async function visit({ html, query = '', network, isolated, ...contender }, use) {
+  const routes = Object.assign(network ? slowRoutes(network) : {}, {
+    '/': PAGE.replace('</div>', `${html}</div>`),
+  });
+  const own = await serve({ routes, headers: isolated ? ISOLATED : {} });
+  const url = `${own.origin}/?${query}`;
+  return withPage({ ...contender, url }, (page) => use(page, own.requests)).finally(own.close);
 }
 
 /** Backlit by script tag, at fixed full quality, as `window.background`. */
@@ -82,7 +89,7 @@ export const emptyCanvas = {
  * Frames a second, and CPU milliseconds a frame: `pageMs` on the page's thread, and `totalMs` over
  * all processes, the software GPU included. `during(page, ms)` may act while the clock runs.
  */
-export async function measurePage(page, during = (_, ms) => sleep(ms)) {
+export async function measurePage(page, during = (_, ms) => sleep(ms), times = WINDOW) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   async function clocks() {
@@ -93,10 +100,10 @@ export async function measurePage(page, during = (_, ms) => sleep(ms)) {
   }
   const count = () => page.evaluate(async () => [await window.countFrames(), performance.now()]);
 
-  await sleep(WARM_UP_MS);
+  await sleep(times.warmUpMs);
   const [firstFrame, startMs] = await count();
   const before = await clocks();
-  await during(page, MEASURE_MS);
+  await during(page, times.measureMs);
   const after = await clocks();
   const [lastFrame, endMs] = await count();
 
@@ -139,10 +146,6 @@ export async function measureDownload(options) {
   await withPage(backlit(options), () => {});
   const paths = [...new Set(server.requests)].filter((path) => path.startsWith('/dist/'));
   return paths.reduce((sum, path) => sum + gzippedSize(path), 0);
-}
-
-export function gzippedSize(path) {
-  return gzipSync(readFileSync(join(root, path)), { level: 9 }).length;
 }
 
 /** Prints rows of cells as a Markdown table. Numbers keep three significant digits. */

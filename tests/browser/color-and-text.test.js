@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, SCRIPT, until } from '../support/page.js';
-import { contrast, gap } from '../support/picture.js';
+import { gap } from '../support/picture.js';
+import { worstContrast } from '../support/readable.js';
 import { assertSky, NIGHT, STILL_SKY } from '../support/sky.js';
 
 const EMPTY_SKY = { ...STILL_SKY, count: 0 };
@@ -20,7 +21,12 @@ test('a colour is the colour that CSS gives', async (t) => {
   });
   await page.mount(EMPTY_SKY);
   const colors = ['rebeccapurple', '#f0a8', 'oklch(70% 0.12 200)', 'var(--accent)', 'currentColor'];
-  for (const color of [...colors, 'color-mix(in srgb, var(--accent), red)', ' RED ', 'var(--no, tan)']) {
+  for (const color of [
+    ...colors,
+    'color-mix(in srgb, var(--accent), red)',
+    ' RED ',
+    'var(--no, tan)',
+  ]) {
     await page.set({ background: color });
     await page.$eval('#css', (box, color) => (box.style.background = color), color);
     const picture = await page.picture();
@@ -56,9 +62,15 @@ test('a theme that flips, by class or by system, recolours in place', async (t) 
 const inLetters = (pixel) => gap(pixel, NIGHT) > 12;
 
 test('the mask has the shapes of the text in the page’s font, fitted to the box', async (t) => {
-  const page = await open(t, { body: '<div id="host" style="position:fixed;inset:0;font-family:serif"></div>' });
+  const page = await open(t, {
+    body: '<div id="host" style="position:fixed;inset:0;font-family:serif"></div>',
+  });
   await page.mount(EMPTY_SKY);
-  for (const [text, font] of [['404', 'monospace'], ['<b>"&\'</script>', 'monospace'], ['Жук', 'serif']]) {
+  for (const [text, font] of [
+    ['404', 'monospace'],
+    ['<b>"&\'</script>', 'monospace'],
+    ['Жук', 'serif'],
+  ]) {
     await page.set({ text, font });
     const picture = await page.snapshot();
     const ink = { left: 1e9, right: 0, top: 1e9, bottom: 0 };
@@ -77,7 +89,8 @@ test('the mask has the shapes of the text in the page’s font, fitted to the bo
         const context = new OffscreenCanvas(480, 320).getContext('2d');
         context.font = `800 200px ${font}`;
         const box = context.measureText(text);
-        const scale = (ink.right - ink.left) / (box.actualBoundingBoxLeft + box.actualBoundingBoxRight);
+        const scale =
+          (ink.right - ink.left) / (box.actualBoundingBoxLeft + box.actualBoundingBoxRight);
         context.setTransform(scale, 0, 0, scale, ink.left, ink.top);
         context.fillText(text, box.actualBoundingBoxLeft, box.actualBoundingBoxAscent);
         const { data } = context.getImageData(0, 0, 480, 320);
@@ -89,7 +102,13 @@ test('the mask has the shapes of the text in the page’s font, fitted to the bo
     const missed = picture.mean((pixel, x, y) => alphas[y * 480 + x] > 250 && !inLetters(pixel));
     const extra = picture.mean((pixel, x, y) => alphas[y * 480 + x] < 5 && inLetters(pixel));
     assert.ok(missed + extra < 0.15 * picture.mean(inLetters), `${text}: ${missed} ${extra}`);
-    assert.equal(await page.locator('#host').ariaSnapshot().then((tree) => tree.split('\n').length), 1);
+    assert.equal(
+      await page
+        .locator('#host')
+        .ariaSnapshot()
+        .then((tree) => tree.split('\n').length),
+      1,
+    );
     assert.equal(await page.locator('.label').textContent(), text);
   }
 });
@@ -97,10 +116,17 @@ test('the mask has the shapes of the text in the page’s font, fitted to the bo
 test('line breaks are kept, emoji draw, and long text wraps on a phone', async (t) => {
   const page = await open(t, { size: [200, 400] });
   await page.mount(EMPTY_SKY);
-  for (const [text, rows] of [['HH\nHH', 2], ['HHHH HHHH HHHH', 3], ['⬛', 1]]) {
+  for (const [text, rows] of [
+    ['HH\nHH', 2],
+    ['HHHH HHHH HHHH', 3],
+    ['⬛', 1],
+  ]) {
     await page.set({ text });
     const picture = await page.snapshot();
-    const filled = Array.from({ length: 400 }, (_, y) => picture.mean(inLetters, { y, height: 1 }) > 0);
+    const filled = Array.from(
+      { length: 400 },
+      (_, y) => picture.mean(inLetters, { y, height: 1 }) > 0,
+    );
     assert.equal(filled.filter((now, y) => now && !filled[y - 1]).length, rows, text);
   }
 });
@@ -123,33 +149,33 @@ test('an image mask shows the scene through its opaque parts, the right way up',
   const page = await open(t);
   await page.mount({ ...EMPTY_SKY, mask: svg('<path d="M0 0h1v1H0z"/>') });
   const picture = await page.picture();
-  const corners = [[190, 110], [290, 110], [190, 210], [290, 210]];
-  assert.deepEqual(corners.map(([x, y]) => inLetters(picture.at(x, y))), [true, false, false, false]);
+  const corners = [
+    [190, 110],
+    [290, 110],
+    [190, 210],
+    [290, 210],
+  ];
+  assert.deepEqual(
+    corners.map(([x, y]) => inLetters(picture.at(x, y))),
+    [true, false, false, false],
+  );
 });
 
 for (const option of ['mask', 'poster']) {
   test(`a missing ${option} gets one message with its URL, and the scene shows without it`, async (t) => {
-    const page = await open(t, option === 'poster' ? { initScript: 'delete WebAssembly.compile' } : {});
+    const page = await open(
+      t,
+      option === 'poster' ? { initScript: 'delete WebAssembly.compile' } : {},
+    );
     await page.mount({ ...STILL_SKY, [option]: 'gone.png' });
     await page.setViewportSize({ width: 400, height: 300 });
     await page.stats();
     assertSky(await page.picture());
-    const mentions = page.messages.filter((message) => message.includes(`${page.server.origin}/gone.png`));
+    const mentions = page.messages.filter((message) =>
+      message.includes(`${page.server.origin}/gone.png`),
+    );
     assert.equal(mentions.length, 1);
   });
-}
-
-/** The lowest contrast that an element's text has with any pixel of the scene behind it. */
-async function worstContrast(page, selector) {
-  const [region, color] = await page.$eval(selector, (element) => {
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    return [range.getBoundingClientRect().toJSON(), getComputedStyle(element).color];
-  });
-  let worst = Infinity;
-  const text = color.match(/\d+/g).map(Number);
-  (await page.snapshot()).mean((pixel) => (worst = Math.min(worst, contrast(pixel, text))), region);
-  return worst;
 }
 
 test('keepReadable follows text that moves, grows, changes colour or arrives later', async (t) => {
@@ -165,13 +191,21 @@ test('keepReadable follows text that moves, grows, changes colour or arrives lat
   assert.ok((await worstContrast(page, 'h1')) >= 4.5);
   const calmed = await page.snapshot();
   assert.equal(calmed.shareChanged(untouched, { x: 300 }), 0);
-  assert.ok(calmed.shareUnlike(NIGHT, { width: 80, height: 36 }) > 0.2, 'the scene still shows there');
+  assert.ok(
+    calmed.shareUnlike(NIGHT, { width: 80, height: 36 }) > 0.2,
+    'the scene still shows there',
+  );
 
   const changes = [
     ['h1', () => (document.querySelector('#gap').style.height = '300px')],
     ['h1', () => document.querySelector('h1').append(' there, in a longer line')],
     ['h1', () => document.documentElement.classList.add('dim')],
-    ['p', () => (document.querySelector('#gap').innerHTML = '<p style="color:#000;text-align:right">Dark</p>')],
+    [
+      'p',
+      () =>
+        (document.querySelector('#gap').innerHTML =
+          '<p style="color:#000;text-align:right">Dark</p>'),
+    ],
   ];
   for (const [selector, change] of changes) {
     await page.evaluate(change);

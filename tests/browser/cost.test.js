@@ -82,7 +82,12 @@ test('a scene far below the fold downloads nothing until it nears the viewport',
 test('30, 60 and 144 Hz give the same motion, and maxFps holds', async (t) => {
   const page = await open(t, { initScript: manualFrames, size: [120, 80] });
   const results = [];
-  for (const [rate, maxFps] of [[30, 480], [60, 480], [144, 480], [144, 60]]) {
+  for (const [rate, maxFps] of [
+    [30, 480],
+    [60, 480],
+    [144, 480],
+    [144, 60],
+  ]) {
     await page.mount({ ...MANUAL, quality: 1, maxFps });
     await page.evaluate((rate) => tick(1000 / rate, rate + 1), rate);
     results.push(await page.stats());
@@ -150,12 +155,12 @@ test('the governor backs off under load and recovers, and a still is at full qua
   const still = await page.set({ paused: true });
   assert.deepEqual([still.quality, still.width], [1, 120]);
 
-  await page.set({ paused: false });
+  await page.evaluate(() => background.play());
   await until(async () => {
     await page.evaluate(() => tick(1000 / 60, 240));
     return (await page.stats()).width === 120;
   });
-  assert.equal((await page.set({ quality: 0.25 })).width, 60);
+  assert.equal((await page.set({ quality: 0.25, paused: true })).width, 60);
 });
 
 test('a very large box starts within a budget of pixels', async (t) => {

@@ -136,7 +136,7 @@ const brokenAnswers = {
 };
 for (const [name, answer] of Object.entries(brokenAnswers)) {
   test(`wasm answered with ${name} gets the fallback, and a later mount tries again`, async (t) => {
-    // Time-outs run ten times as fast, so that the test need not sit through one.
+    // The download's time-out is shortened, so that the test need not sit through it.
     const initScript = () => {
       const slow = window.setTimeout;
       window.hurry = true;

@@ -22,7 +22,9 @@ function glowsAt(page, [x, y], [otherX, otherY]) {
 
 test('text, links, inputs and a drop-down stand in front and work, with no CSS for us', async (t) => {
   const page = await open(t, {
-    head: styled('#menu{position:absolute;z-index:9;top:150px;width:90px;height:140px;background:red}'),
+    head: styled(
+      '#menu{position:absolute;z-index:9;top:150px;width:90px;height:140px;background:red}',
+    ),
     body: `<header id="host" style="height:200px;color:lime;font-size:60px">&#9608; <a href="#went">link</a>
       <input size="3" style="width:60px"><div id="menu"></div></header>
       <main style="position:relative;height:120px;background:white"></main>`,
@@ -62,15 +64,17 @@ test('`interactive: false` ignores the pointer', async (t) => {
 test('the effect stays under the pointer when the host is turned, scaled and scrolled', async (t) => {
   const page = await open(t, {
     size: [300, 560],
-    head: styled('body{height:2000px} #host{width:800px;height:300px;translate:-250px 150px;rotate:90deg;scale:.75}'),
+    head: styled(
+      'body{height:2000px} #host{width:800px;height:300px;translate:-250px 150px;rotate:90deg;scale:.75}',
+    ),
     body: '<div id="host"></div>',
   });
   await page.mount(CROWD);
   await page.mouse.move(150, 140, { steps: 2 });
   await glowsAt(page, [150, 140], [150, 450]);
-  await page.mouse.move(150, 330, { steps: 2 });
-  await page.evaluate(() => scrollTo(0, 200));
-  await glowsAt(page, [150, 330], [150, 130]);
+  await page.mouse.move(150, 200);
+  await page.evaluate(() => scrollTo(0, 155));
+  await glowsAt(page, [150, 200], [150, 45]);
 });
 
 test('a swipe on the scene scrolls the page, and every listener for it is passive', async (t) => {
@@ -89,7 +93,8 @@ test('a swipe on the scene scrolls the page, and every listener for it is passiv
   });
   await page.mount({ ...SKY, count: 20 });
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', { x: 200, y: 280 });
   for (const y of [240, 180, 120]) await touch('touchMove', { x: 200, y });
   await touch('touchEnd');
@@ -97,24 +102,45 @@ test('a swipe on the scene scrolls the page, and every listener for it is passiv
   assert.deepEqual([...new Set(await page.evaluate('passive'))], [true]);
 });
 
+const isRed = (pixel) => pixel[0] > 170 && pixel[1] < 60;
+
 /** The width over the height of the lit pixels. With one large star, that is its roundness. */
 function roundness(picture) {
   const columns = new Set();
   const rows = new Set();
-  picture.mean((pixel, x, y) => pixel[0] > 200 && pixel[1] < 60 && (columns.add(x), rows.add(y), 0));
+  picture.mean((pixel, x, y) => isRed(pixel) && (columns.add(x), rows.add(y), 0));
   return { ratio: columns.size / rows.size, width: columns.size };
 }
-const ONE_STAR = { ...STILL_SKY, seed: 3, count: 1, starSize: 8, twinkle: 0, color: 'red' };
+
+/** Tries seeds until the only star is bright, and well inside the picture. */
+async function showOneStar(page) {
+  const middle = { x: 60, y: 100, width: 360, height: 100 };
+  for (let seed = 0; ; seed++) {
+    await page.set({
+      ...STILL_SKY,
+      seed,
+      time: 0,
+      count: 1,
+      starSize: 8,
+      twinkle: 0,
+      color: 'red',
+    });
+    if ((await page.snapshot()).mean(isRed, middle) > 0.002) return;
+  }
+}
 
 test('a hidden box is filled when shown, and resizing it keeps dots round and time running', async (t) => {
-  const page = await open(t, { head: styled(''), body: '<div id="host" hidden style="height:300px"></div>' });
+  const page = await open(t, {
+    head: styled(''),
+    body: '<div id="host" hidden style="height:300px"></div>',
+  });
   await page.mount({ ...SKY, time: 50 });
   await page.evaluate(() => (document.querySelector('#host').hidden = false));
   await until(async () => (await page.stats()).width === 480);
   assertSky(await page.picture(), { x: 380, y: 200, height: 100 });
   assert.ok((await page.stats()).time >= 50);
 
-  await page.set(ONE_STAR);
+  await showOneStar(page);
   await page.evaluate(() => (document.querySelector('#host').style.height = '120px'));
   await until(async () => (await page.stats()).height === 120);
   assert.ok(Math.abs(roundness(await page.picture()).ratio - 1) < 0.2);
@@ -135,11 +161,21 @@ test("a phone's address bar causes no restart, blank frame or uncovered strip", 
 
 test('a new pixel ratio gives a sharper picture of the same size, up to maxPixelRatio', async (t) => {
   const page = await open(t);
-  await page.mount(ONE_STAR);
+  await page.mount(STILL_SKY);
+  await showOneStar(page);
   const before = roundness(await page.snapshot()).width;
   const session = await page.context().newCDPSession(page);
-  for (const [deviceScaleFactor, width] of [[1.5, 720], [3, 960]]) {
-    const metrics = { width: 480, height: 320, deviceScaleFactor, mobile: false };
+  for (const [deviceScaleFactor, width] of [
+    [1.5, 720],
+    [3, 960],
+  ]) {
+    // Chromium looks at an emulated ratio only when the size changes too, as it does in a zoom.
+    const metrics = {
+      width: 480,
+      height: 320 + 2 * deviceScaleFactor,
+      deviceScaleFactor,
+      mobile: false,
+    };
     await session.send('Emulation.setDeviceMetricsOverride', metrics);
     await until(async () => (await page.stats()).width === width);
     assert.ok(Math.abs(roundness(await page.snapshot()).width / (width / 480) - before) < 2);
@@ -158,7 +194,10 @@ test('a host with no height gets one message that says so', async (t) => {
 test('it fits rounded corners, and a rough CSS reset does not reach it', async (t) => {
   const reset = `#host *, canvas, button{display:none!important;position:static!important;margin:50px!important}
     *{transition:none!important} #host{height:300px;border-radius:80px} .back,.label,i{color:blue}`;
-  const page = await open(t, { head: styled(reset), body: '<div id="host"></div><i class="back">x</i>' });
+  const page = await open(t, {
+    head: styled(reset),
+    body: '<div id="host"></div><i class="back">x</i>',
+  });
   await page.mount(STILL_SKY);
   const picture = await page.picture();
   assert.deepEqual(picture.at(5, 5), [...WHITE, 255]);
@@ -170,14 +209,19 @@ test("it works in a page's own component, and behind a host that scrolls by itse
   const page = await open(t, { head: styled(''), body: '<div id="app"></div>' });
   await page.evaluate((sky) => {
     const root = document.querySelector('#app').attachShadow({ mode: 'closed' });
-    root.innerHTML = '<div style="height:320px;overflow:auto"><div style="height:2000px"></div></div>';
+    root.innerHTML =
+      '<div style="height:320px;overflow:auto"><div style="height:2000px"></div></div>';
     window.host = root.firstChild;
     return (window.background = Backlit.mount(host, sky)).ready;
   }, STILL_SKY);
   const expected = await page.picture();
   assertSky(expected);
   await page.evaluate(() => (host.scrollTop = 900));
-  await until(async () => (await page.picture()).shareChanged(expected) === 0, 'the same picture', 5000);
+  await until(
+    async () => (await page.picture()).shareChanged(expected) === 0,
+    'the same picture',
+    5000,
+  );
 });
 
 test('it shows over a body that has a background of its own', async (t) => {

@@ -5,7 +5,8 @@ import { census, levelsOff } from '../support/census.js';
 import { framesInAWhile, framesPass, open, until } from '../support/page.js';
 import { assertSky, SKY, STILL_SKY } from '../support/sky.js';
 
-const TWO_HOSTS = '<div id="host" style="height:100px"></div><p id="other" style="height:60px">Hi</p>';
+const TWO_HOSTS =
+  '<div id="host" style="height:100px"></div><p id="other" style="height:60px">Hi</p>';
 
 test('200 mounts and destroys leave nothing behind, and a survivor keeps drawing', async (t) => {
   const page = await open(t, { body: TWO_HOSTS, size: [200, 200] });
@@ -13,7 +14,12 @@ test('200 mounts and destroys leave nothing behind, and a survivor keeps drawing
   const churn = (rounds) => {
     return page.evaluate(async (rounds) => {
       for (let round = 0; round < rounds; round++) {
-        const options = { scene: 'constellation', text: 'A', keepReadable: 'p', worker: round % 3 > 0 };
+        const options = {
+          scene: 'constellation',
+          text: 'A',
+          keepReadable: 'p',
+          worker: round % 3 > 0,
+        };
         const guest = Backlit.mount('#other', options);
         // Some get as far as a picture, and the rest are cut off at some point on the way.
         if (round % 8 < 1 || rounds < 5) await guest.ready;
@@ -86,15 +92,22 @@ for (const worker of [true, false]) {
     const renderers = await page.evaluate(
       (options) => {
         window.own = document.createElement('canvas').getContext('webgl2');
-        const all = [...document.querySelectorAll('div')].map((host) => Backlit.mount(host, options));
+        const all = [...document.querySelectorAll('div')].map((host) =>
+          Backlit.mount(host, options),
+        );
         return Promise.all(all.map((one) => one.ready.then(one.stats).then((s) => s.renderer)));
       },
       { ...STILL_SKY, count: 200, worker },
     );
-    assert.deepEqual([...new Set(renderers)], worker ? ['worker'] : ['page', 'fallback']);
+    assert.deepEqual([...new Set(renderers)].sort(), worker ? ['worker'] : ['fallback', 'page']);
     const picture = await page.picture();
     for (let index = 0; index < 24; index++) {
-      assertSky(picture, { x: (index % 6) * 80, y: Math.floor(index / 6) * 80, width: 80, height: 80 });
+      assertSky(picture, {
+        x: (index % 6) * 80,
+        y: Math.floor(index / 6) * 80,
+        width: 80,
+        height: 80,
+      });
     }
     assert.equal(await page.evaluate(() => own.isContextLost()), false);
   });

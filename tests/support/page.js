@@ -83,7 +83,8 @@ export async function open(test, settings = {}) {
       }, size);
       return new Picture(Buffer.from(url.split(',')[1], 'base64'));
     },
-    picture: async (options) => new Picture(await page.screenshot({ animations: 'disabled', ...options })),
+    picture: async (options) =>
+      new Picture(await page.screenshot({ animations: 'disabled', ...options })),
   });
 }
 

@@ -23,9 +23,9 @@ export const connect: Connect = (send) => {
   }
 
   function guard(action: (seconds: number) => void) {
-    return (seconds: number): void => {
+    return (seconds = 0): void => {
       try {
-        action(seconds);
+        if (!stopped) action(seconds);
       } catch (error) {
         fail(error);
       }

@@ -25,12 +25,14 @@ export interface Player {
   halt(): void;
 }
 
-/** `guard` wraps the player's own callbacks, so that a trap in one is reported. */
+/** Wraps a callback, so that it does nothing after a stop, and a trap in it is reported. */
+export type Guard = (action: (seconds: number) => void) => (seconds?: number) => void;
+
 export function createPlayer(
   module: Module,
   surface: Surface,
   send: (message: FromEngine) => void,
-  guard: (action: (seconds: number) => void) => (seconds: number) => void,
+  guard: Guard,
 ): Player {
   let settings: Settings;
   /** The settings that the module holds, if they are known to be whole. */
@@ -42,6 +44,7 @@ export function createPlayer(
   let size: Size = [0, 0];
   let sized = false;
   let stale = true;
+  let drawing = false;
   let timer = 0;
   let waiting: (() => void)[] = [];
 
@@ -101,20 +104,33 @@ export function createPlayer(
 
   function settle(): void {
     timer = 0;
-    if (surface.gl.isContextLost()) return;
+    if (surface.gl.isContextLost() || drawing) return;
     if (!module.catchUp(REPLAY_SLICE_MS)) {
       loop.run(0);
       schedule();
-      return;
+    } else if (stale && (!frames || !visible || isStill())) {
+      // A running loop would draw the change itself, but the first frame does not wait for it.
+      drawOnce();
+    } else {
+      runLoop();
     }
-    // A running loop will draw the change itself, but the first frame does not wait for it.
-    if (stale && (!frames || !visible || isStill())) {
-      prepareToDraw();
-      module.draw(isStill());
-      if (frames === 1) send(['drawn']);
-      finishSettling();
-    }
-    runLoop();
+  }
+
+  /** Changes that come while the GPU is at it are drawn together, afterwards. */
+  function drawOnce(): void {
+    loop.run(0);
+    prepareToDraw();
+    module.draw(isStill());
+    stale = false;
+    drawing = true;
+    surface.whenDrawn(
+      guard(() => {
+        drawing = false;
+        if (frames === 1) send(['drawn']);
+        if (!stale) finishSettling();
+        if (transferred) settle();
+      }),
+    );
   }
 
   function schedule(): void {
@@ -132,7 +148,7 @@ export function createPlayer(
   }
 
   function settled(): Promise<void> {
-    return new Promise((resolve) => (stale ? waiting.push(resolve) : resolve()));
+    return new Promise((resolve) => (stale || drawing ? waiting.push(resolve) : resolve()));
   }
 
   return {

@@ -4,6 +4,7 @@ import type { Size } from './protocol.ts';
 /** A browser that means to give a lost context back has done so by then. */
 const RESTORE_MS = 1000;
 const GIVE_UP_MS = 3000;
+const FENCE_POLL_MS = 2;
 
 export interface Surface {
   gl: WebGL2RenderingContext;
@@ -11,6 +12,8 @@ export interface Surface {
   software: boolean;
   /** Returns the size that the browser granted. A change clears the canvas. */
   resize(size: Size): Size;
+  /** Calls back when the GPU has done what it has been asked so far, without waiting for it. */
+  whenDrawn(done: () => void): void;
   /** Copies the canvas at once, so it may be drawn to again before the result comes. */
   toPng(): Promise<Blob>;
   close(keepContext: boolean): void;
@@ -71,6 +74,16 @@ export function openSurface(
       if (canvas.width !== width) canvas.width = width;
       if (canvas.height !== height) canvas.height = height;
       return [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    },
+    whenDrawn(done) {
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      gl.flush();
+      const timer = setInterval(() => {
+        if (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return;
+        clearInterval(timer);
+        if (!gl.isContextLost()) gl.deleteSync(fence);
+        done();
+      }, FENCE_POLL_MS);
     },
     toPng() {
       if ('convertToBlob' in canvas) return canvas.convertToBlob();

@@ -15,7 +15,7 @@ export interface Parts {
 export interface Files {
   /** Names the wasm in messages, and keys its cache. */
   wasmName(build: string): string;
-  wasm(build: string): Promise<BufferSource>;
+  wasm(build: string, signal: AbortSignal): Promise<BufferSource>;
   /** URLs of the worker's script, best first. */
   workerUrls(build: string): Promise<string[]>;
   engine(build: string): Promise<{ connect: Connect }>;
@@ -39,8 +39,8 @@ export function hostedFiles(folder: string): Files {
   };
   return {
     wasmName: (build) => urlOf(`${build}.wasm`),
-    async wasm(build) {
-      const response = await fetch(urlOf(`${build}.wasm`));
+    async wasm(build, signal) {
+      const response = await fetch(urlOf(`${build}.wasm`), { signal });
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return response.arrayBuffer();
     },
@@ -61,15 +61,18 @@ const compiled = new Map<string, Promise<WebAssembly.Module>>();
 export function compile(files: Files, build: string, limitMs: number): Promise<WebAssembly.Module> {
   const name = files.wasmName(build);
   if (!compiled.has(name)) {
+    // Left open, a request would hold up the next one for the same URL.
+    const request = new AbortController();
     const attempt = new Promise<WebAssembly.Module>((resolve, reject) => {
       const timer = setTimeout(reject, limitMs, 'no answer came in time');
       files
-        .wasm(build)
+        .wasm(build, request.signal)
         .then((bytes) => WebAssembly.compile(bytes))
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     }).catch((error: unknown) => {
       compiled.delete(name);
+      request.abort();
       throw new Error(
         `${name} could not be used (${messageOf(error)}). It must be served as it is, ` +
           "to a browser with WebAssembly SIMD, and a CSP must allow 'wasm-unsafe-eval'",

@@ -22,11 +22,13 @@ export function prepareHost(host: HTMLElement, signal: AbortSignal): Patch {
   });
 
   if (host instanceof HTMLCanvasElement) {
+    const { width, height } = host;
+    onAbort(signal, () => Object.assign(host, { width, height }));
     // A canvas with no CSS size is as large as its buffer, which would then grow without end.
     patch('contain', 'size');
-    patch('contain-intrinsic-size', `${host.width}px ${host.height}px`);
+    patch('contain-intrinsic-size', `${width}px ${height}px`);
     if (computed.aspectRatio.startsWith('auto')) {
-      patch('aspect-ratio', `${host.width} / ${host.height}`);
+      patch('aspect-ratio', `${width} / ${height}`);
     }
     return patch;
   }

@@ -7,8 +7,10 @@ import { type Patch, prepareHost } from './host.ts';
 import type { Layer } from './layer.ts';
 import { type Choices, resolve, tableOf } from './options.ts';
 import { run, type Runner } from './runner.ts';
+import type { Values } from './spec.ts';
 
 const MAX_AUTO_THREADS = 4;
+const LABEL_VMIN = 50;
 /** Loading starts this far from the viewport, so that the scene is there on arrival. */
 const NEAR = '400px';
 
@@ -50,7 +52,10 @@ export function enter(mounted: Mounted, signal: AbortSignal): Presence {
   const patchHost = prepareHost(host, signal);
   const presence: Presence = { mounted, files: mounted.files, patchHost, resolve, tableOf, update };
 
-  function loadStage(): void {
+  function loadStage(options: Values): void {
+    // Asked for now, these come in the same round trip. The stage reports one that fails.
+    if (options.text || options.mask) presence.files.part('pictures').catch(messageOf);
+    if (options.keepReadable) presence.files.part('readable').catch(messageOf);
     presence.files
       .part('stage')
       .then((part) => {
@@ -68,8 +73,12 @@ export function enter(mounted: Mounted, signal: AbortSignal): Presence {
   function update(): void {
     if (signal.aborted || presence.trouble) return;
     const { scene } = mounted.choices;
-    const { assets, worker, threads, background, text = '' } = resolve(mounted.choices);
-    if (layer.label.textContent !== text) layer.label.textContent = text as string;
+    const options = resolve(mounted.choices);
+    const { assets, worker, threads, background, text = '' } = options;
+    if (layer.label.textContent !== text) {
+      layer.label.textContent = text as string;
+      layer.label.style.fontSize = `${LABEL_VMIN / Math.sqrt(`${text}`.length + 4)}vmin`;
+    }
     if (!presence.stage && !ownCanvas) layer.back.style.backgroundColor = background as string;
     if (!mounted.wanted) return;
 
@@ -86,7 +95,7 @@ export function enter(mounted: Mounted, signal: AbortSignal): Presence {
     running([scene, plan.threads, plan.noWorker, assets].join(), (life) => {
       presence.runner = run(plan, { changed: update, refused: mounted.refused }, life);
     });
-    staging(true, loadStage);
+    staging(true, () => loadStage(options));
     presence.stage?.update();
   }
 

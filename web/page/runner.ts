@@ -117,6 +117,8 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
         const surface = url ? canvas.transferControlToOffscreen() : canvas;
         post(['start', surface, compiled, build === scene ? 1 : plan.threads], [surface]);
         runner.post = post;
+        // A first question, so that a worker whose script never comes is found out.
+        void runner.stats();
         events.changed();
       }
       start().catch((error: unknown) => fail(messageOf(error)));

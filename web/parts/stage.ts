@@ -6,7 +6,7 @@ import type { Presence } from '../page/presence.ts';
 import type { SnapshotSize } from '../page/types.ts';
 import { watchBox } from './stage/box.ts';
 import { watchColors } from './stage/colors.ts';
-import { dressLayer, liftForDropDowns } from './stage/dress.ts';
+import { dressLayer, holdAgainstScroll, liftForDropDowns } from './stage/dress.ts';
 import { createLocator } from './stage/locate.ts';
 import { type Look, resolveLook } from './stage/look.ts';
 import { watchMotion } from './stage/motion.ts';
@@ -49,6 +49,7 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
 
   if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
   liftForDropDowns(host, presence.patchHost, signal);
+  holdAgainstScroll(host, layer, signal);
   const locate = createLocator(layer.back, signal);
   const box = watchBox(host instanceof HTMLCanvasElement ? host : layer.back, update, signal);
   const colors = watchColors(host, layer.back, update, signal);

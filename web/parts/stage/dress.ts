@@ -48,6 +48,21 @@ export function dressLayer(layer: Layer, { host, look, canvas, button, fade }: D
   }
 }
 
+/** The layer would scroll away with the content of a host that scrolls by itself. */
+export function holdAgainstScroll(host: HTMLElement, layer: Layer, signal: AbortSignal): void {
+  function hold(): void {
+    for (const child of layer.root.querySelectorAll<HTMLElement>('.back, .label, button')) {
+      child.style.translate = `${host.scrollLeft}px ${host.scrollTop}px`;
+    }
+  }
+  listen(
+    host,
+    'scroll',
+    (event) => event.target === host && host !== document.body && hold(),
+    signal,
+  );
+}
+
 /**
  * The host's stacking context would trap a drop-down under the page's later content. So the host
  * takes the level of what floats in it, and looks again whenever a menu may be opening.

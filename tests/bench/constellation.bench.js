@@ -1,0 +1,60 @@
+// The constellation beside its peers, at 1280x720 with the same points and links.
+import { stepInJavaScript } from './constellation-baseline.js';
+import { backlit, finish, measure, measureStep, printTable, withPage } from './harness.js';
+import { linkDistance, particlesJs, tsParticles, vanta } from './peers.js';
+
+const LINKS_PER_STAR = 2.5;
+/** The scene's cylinder for that box. */
+const CYLINDER = { radius: 717, halfHeight: 461 };
+const scene = 'constellation';
+
+/** Vanta NET has 2(n + 1)² points, which lie in a slab 20 units apart. It looks at all pairs. */
+function vantaNet(count) {
+  return vanta('net', {
+    points: Math.round(Math.sqrt(count / 2)) - 1,
+    spacing: 20,
+    maxDistance: 19,
+  });
+}
+
+const frames = [];
+for (const count of [300, 3000, 10000]) {
+  const distance = linkDistance(count, LINKS_PER_STAR);
+  const ours = await measure(backlit({ scene, count, links: LINKS_PER_STAR }));
+  const peers = {
+    'particles.js': await measure(particlesJs(count, distance)),
+    tsParticles: await measure(tsParticles(count, distance)),
+    ...(count <= 3000 && { 'Vanta NET': await measure(vantaNet(count)) }),
+  };
+  for (const [name, { pageMs, totalMs, fps }] of Object.entries({ Backlit: ours, ...peers })) {
+    frames.push([`${count}`, name, pageMs, totalMs, fps, pageMs / ours.pageMs, ours.fps / fps]);
+  }
+}
+printTable(
+  'Constellation: frames',
+  ['Points', 'Library', 'Page ms', 'Total ms', 'fps', 'Page ms, times ours', 'Our fps, times its'],
+  frames,
+);
+
+const steps = [];
+for (const count of [5000, 50000]) {
+  const ours = await measureStep({ scene, count }, 4);
+  const job = { count, ...CYLINDER, linksPerStar: 2, steps: 2e6 / count };
+  const theirs = await withPage({ isolated: true }, (page) => page.evaluate(stepInJavaScript, job));
+  const links = `${ours.details.links} and ${theirs.links}`;
+  steps.push([`${count}`, links, ours.stepMs, theirs.stepMs, theirs.stepMs / ours.stepMs]);
+}
+printTable(
+  'Constellation: one step',
+  ['Stars', 'Links', 'Backlit ms', 'JavaScript ms', 'Ratio'],
+  steps,
+);
+
+const one = await measureStep({ scene, count: 100000, threads: 1 }, 4);
+const two = await measureStep({ scene, count: 100000, threads: 2 }, 4);
+printTable(
+  'Constellation: threads',
+  ['Stars', 'One thread ms', 'Two threads ms', 'Ratio'],
+  [['100000', one.stepMs, two.stepMs, one.stepMs / two.stepMs]],
+);
+await finish();

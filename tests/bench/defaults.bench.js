@@ -1,0 +1,86 @@
+// Each scene with its defaults: its CPU against the floor, the time to its first frame against
+// Vanta's, and the longest task that any call puts on the page's thread.
+import { scenes } from '../support/catalog.js';
+import { backlit, browser, emptyCanvas, finish, measure, printTable, visit } from './harness.js';
+import { markup } from './ways-in.js';
+
+/** Lighthouse's slow 4G. Files are gzipped. */
+const SLOW = { latencyMs: 150, bytesPerSecond: 200_000 };
+const RUNS = 5;
+
+async function median(run) {
+  const results = [];
+  for (let round = 0; round < RUNS; round++) results.push(await run());
+  return results.sort((first, second) => first - second)[Math.floor(RUNS / 2)];
+}
+
+/** From the start of navigation until the GPU has finished the first frame, with an empty cache. */
+function firstFrame(html, finished, network) {
+  return median(() => visit({ html, network }, (page) => page.evaluate(finished)));
+}
+
+function vantaPage(effect) {
+  return `<script src="/node_modules/three/build/three.min.js"></script>
+    <script src="/node_modules/vanta/dist/vanta.${effect}.min.js"></script>
+    <script>
+      const gl = VANTA.${effect.toUpperCase()}({ el: '#host' }).renderer.getContext();
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      window.drawnAt = performance.now();
+    </script>`;
+}
+
+const loads = [];
+for (const effect of ['net', 'fog']) {
+  const time = (network) => firstFrame(vantaPage(effect), 'drawnAt', network);
+  loads.push([`Vanta ${effect.toUpperCase()}`, await time(), await time(SLOW)]);
+}
+for (const { name: scene } of scenes) {
+  const html = `${markup('script tag', { scene, seed: 'bench' })}
+    <script>window.drawnAt = background.ready.then(() => performance.now())</script>`;
+  loads.push([scene, await firstFrame(html, 'drawnAt'), await firstFrame(html, 'drawnAt', SLOW)]);
+}
+const best = (column) => Math.min(loads[0][column], loads[1][column]);
+printTable(
+  'Time to first frame',
+  ['Scene', 'Local ms', 'Slow 4G ms', "Local, of Vanta's best", "Slow 4G, of Vanta's best"],
+  loads.map((row) => [...row, row[1] / best(1), row[2] / best(2)]),
+);
+
+/** The most CPU that one task took on the page's thread, from Chromium's trace. */
+async function longestTask(page, action, argument) {
+  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
+  await page.evaluate(action, argument);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(({ pid, tid, tdur }) => {
+    return tdur && main.some((thread) => thread.pid === pid && thread.tid === tid);
+  });
+  return Math.max(...tasks.map(({ tdur }) => tdur)) / 1000;
+}
+
+const CALLS = {
+  mount: (scene) => (window.background = Backlit.mount('#host', { scene })).ready,
+  set: () => (background.set({ background: '#101018', speed: 2 }), background.stats()),
+  text: () => (background.set({ text: '404' }), background.stats()),
+  snapshot: () => background.snapshot().then(() => {}),
+  destroy: () => background.destroy(),
+};
+const tasks = [];
+const costs = [];
+for (const { name: scene } of scenes) {
+  await visit({ html: '<script src="/dist/backlit.js"></script>Text' }, async (page) => {
+    const row = [scene];
+    for (const call of Object.values(CALLS)) row.push(await longestTask(page, call, scene));
+    tasks.push(row);
+  });
+  const floor = await measure(emptyCanvas);
+  const { fps, pageMs, totalMs } = await measure(backlit({ scene }));
+  costs.push([scene, fps, pageMs, totalMs, floor.totalMs, totalMs / floor.totalMs]);
+}
+printTable("The longest task on the page's thread, in ms", ['Scene', ...Object.keys(CALLS)], tasks);
+printTable(
+  'CPU a frame, at 1280x720 and quality 1',
+  ['Scene', 'fps', 'Page ms', 'Total ms', 'Empty canvas ms', 'Times the floor'],
+  costs,
+);
+await finish();

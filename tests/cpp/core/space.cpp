@@ -1,0 +1,96 @@
+// Near pairs, the parallel loop under them, and the contrast map.
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+
+#include "brute_force.hpp"
+#include "core/contrast_map.hpp"
+#include "core/random.hpp"
+#include "support.hpp"
+
+namespace backlit {
+namespace {
+
+constexpr Bounds kBounds{.low = vec3(-8), .high = vec3(8)};
+
+template <class Place>
+void checkAgainstBruteForce(int count, float distance, const Place& place) {
+  Points points;
+  points.resize(count);
+  for (int index = 0; index < count; ++index) {
+    points.set(index, place());
+  }
+  const Points before = points;
+  NearPairs near;
+  const auto order = near.search(points, kBounds, distance);
+  near.sift(points, distance);
+  CHECK(testing::sorted(near.pairs()) == testing::pairsWithin(points, distance));
+  int misplaced = 0;
+  for (int index = 0; index < count; ++index) {
+    misplaced += int(points[index] != before[order[index]]);
+  }
+  CHECK(misplaced == 0);
+}
+
+TEST_CASE("near pairs equal brute force in random clouds, inside the bounds or not") {
+  Random random(GENERATE(range(0, 60)));
+  const float spread = random.uniform(1, 14);
+  const int count = random.below(300);
+  checkAgainstBruteForce(count, random.uniform(0, 5), [&] { return random.inBall() * spread; });
+}
+
+TEST_CASE("near pairs equal brute force at the edges of what can happen") {
+  Random random(1);
+  const auto anywhere = [&] { return random.inBall() * 8.F; };
+  checkAgainstBruteForce(0, 1, anywhere);
+  checkAgainstBruteForce(1, 1, anywhere);
+  checkAgainstBruteForce(50, 0, anywhere);
+  checkAgainstBruteForce(50, 100, anywhere);
+  checkAgainstBruteForce(70, 2, [] { return vec3(1); });
+  checkAgainstBruteForce(90, 2, [&] { return vec3(1) + random.inBall() * 0.1F; });
+  for (const float distance : {1.F, 1.0001F, 1.99F, 2.F}) {
+    checkAgainstBruteForce(900, distance, [&] { return glm::round(anywhere()); });
+  }
+}
+
+TEST_CASE("near pairs equal brute force across blocks and threads", "[threads]") {
+  const testing::Threads threads(4);
+  Random random(1);
+  checkAgainstBruteForce(4500, 0.6F, [&] { return random.inBall() * 8.F; });
+}
+
+TEST_CASE("parallelFor visits each item once, at any thread count", "[threads]") {
+  const testing::Threads threads(GENERATE(1, 2, 4));
+  Random random(1);
+  for (int round = 0; round < 300; ++round) {
+    std::vector<int> visits(random.below(200));
+    parallelFor(int(visits.size()), 1 + random.below(40), [&](int begin, int end) {
+      for (int item = begin; item < end; ++item) {
+        ++visits[item];
+      }
+    });
+    REQUIRE(visits == std::vector<int>(visits.size(), 1));
+  }
+}
+
+TEST_CASE("any grey text gets a limit with 4.5:1 contrast, over any grey background") {
+  Random random(GENERATE(range(0, 100)));
+  const auto light = [](double grey) {
+    return grey <= 0.04045 ? grey / 12.92 : std::pow((grey + 0.055) / 1.055, 2.4);
+  };
+  const float grey = random.uniform();
+  const TextZone zone{.low = {300, 200}, .high = {340, 220}, .color = vec4(vec3(grey), 1)};
+  ContrastMap map;
+  map.build({&zone, 1}, {800, 600}, vec3(random.uniform()));
+
+  const ivec2 cell = (zone.low - map.low()) / (map.high() - map.low()) * vec2(map.cells());
+  const auto [floor, ceiling] = map.limits()[(cell.y * map.cells().x) + cell.x];
+  const double text = light(grey) + 0.05;
+  CHECK(std::max(text / (std::pow(ceiling / 255.0, 2) + 0.05),
+                 (std::pow(floor / 255.0, 2) + 0.05) / text) >= 4.5);
+  CHECK(map.limits().front().floor == 0);
+  CHECK(map.limits().front().ceiling == 255);
+}
+
+}  // namespace
+}  // namespace backlit

@@ -1,0 +1,77 @@
+// The governor, in a closed loop with recorded frame times: each rung plays that rung's trace.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { seeded } from '../support/random.js';
+import { importSource } from '../support/source.js';
+
+const { FRESH, govern, LADDER } = await importSource('web/engine/governor.ts');
+const recorded = JSON.parse(readFileSync(new URL('traces.json', import.meta.url)));
+const traceOf = (name) => recorded[name].map((gaps) => gaps.split(' ').map(Number));
+const [light, heavy, crushing] = ['light', 'heavy', 'crushing'].map(traceOf);
+
+/** Returns the last state, and the rung at the end of each half second. */
+function play(trace, seconds, state = FRESH, busyMs = 0.2) {
+  const rungs = [];
+  for (let frame = 0, clock = 0; clock < seconds * 1000;) {
+    const measured = { frames: 0, elapsedMs: 0, busyMs: 0 };
+    for (const gaps = trace[state.rung]; measured.elapsedMs < 500; measured.frames++) {
+      measured.elapsedMs += gaps[frame++ % gaps.length];
+      measured.busyMs += busyMs;
+    }
+    clock += measured.elapsedMs;
+    state = govern(Object.freeze(state), Object.freeze(measured), 60);
+    rungs.push(state.rung);
+  }
+  return { state, rungs, changes: rungs.filter((rung, at) => at && rung !== rungs[at - 1]).length };
+}
+
+const fpsOf = (gaps) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+
+test('a light load stays at full quality', () => {
+  assert.deepEqual([...new Set(play(light, 120).rungs)], [0]);
+});
+
+test('a heavy load settles within five seconds, on the best rung that keeps its rate', () => {
+  const holds = (rung) => fpsOf(heavy[rung]) * 1.3 >= Math.min(LADDER[rung].fps, 60);
+  const best = LADDER.findIndex((_, rung) => holds(rung));
+  assert.ok(best > 0);
+  assert.ok(play(heavy, 5).rungs.some(holds));
+  const { rungs } = play(heavy, 600, play(heavy, 60).state);
+  assert.ok(rungs.filter((rung) => Math.abs(rung - best) <= 1).length > 0.95 * rungs.length);
+});
+
+test('it does not oscillate: under a steady load it tries a rung up about once a minute', () => {
+  assert.ok(play(heavy, 600, play(heavy, 120).state).changes <= 2 * 11);
+});
+
+test('a crushing load goes to the bottom, and full quality is back within two minutes after it', () => {
+  const { state } = play(crushing, 300);
+  assert.equal(state.rung, LADDER.length - 1);
+  assert.equal(play(light, 120, state).state.rung, 0);
+});
+
+test('one stall changes nothing', () => {
+  const stalled = govern(FRESH, { frames: 16, elapsedMs: 500, busyMs: 5 }, 60);
+  assert.deepEqual([...new Set(play(light, 10, stalled).rungs)], [0]);
+});
+
+test('a thread that is mostly busy lowers the frame rate, though no frame is late', () => {
+  assert.equal(LADDER[play(light, 30, FRESH, 12).state.rung].fps, 30);
+});
+
+test('any measurements keep it on the ladder, and it climbs one rung at a time', () => {
+  const random = seeded(1);
+  let state = FRESH;
+  for (let round = 0; round < 20000; round++) {
+    const frames = random.next() < 0.9 ? 60 : Math.ceil(random.between(1, 30));
+    const measured = {
+      frames,
+      elapsedMs: random.between(500, 750),
+      busyMs: random.between(0, 400),
+    };
+    const next = govern(state, measured, random.pick([1, 24, 60, 144]));
+    assert.ok(LADDER[next.rung] && next.rung >= state.rung - 1);
+    state = next;
+  }
+});
