@@ -38,17 +38,17 @@ test('the element follows its attributes, and its children stand in front', asyn
   });
   await page.evaluate(() => {
     window.element = document.querySelector('backlit-scene');
-    return (window.background = element.controller).ready;
+    return (window.background = window.element.controller).ready;
   });
   assert.equal((await page.stats()).details.stars, 300);
   assert.equal(await framesInAWhile(page), 0);
   await page.click('#b');
 
-  await page.evaluate(() => element.setAttribute('paused', 'false'));
+  await page.evaluate(() => window.element.setAttribute('paused', 'false'));
   await framesPass(page);
-  await page.evaluate(() => element.removeAttribute('count'));
+  await page.evaluate(() => window.element.removeAttribute('count'));
   assert.notEqual((await page.stats()).details.stars, 300);
-  assert.equal(await page.evaluate(() => element.children.length), 1);
+  assert.equal(await page.evaluate(() => window.element.children.length), 1);
   assert.deepEqual(page.messages, []);
 });
 

@@ -18,7 +18,7 @@ function setHidden(page, hidden) {
 /** Counts, in `wakeUps`, the callbacks and messages that a page or a worker is woken for. */
 function countWakeUps() {
   globalThis.wakeUps = 0;
-  const counted = (action) => (value) => (wakeUps++, action(value));
+  const counted = (action) => (value) => (globalThis.wakeUps++, action(value));
   for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
     const schedule = globalThis[name];
     globalThis[name] = (action, ...rest) => schedule(counted(action), ...rest);
@@ -124,7 +124,7 @@ test('the animation goes on while the page blocks its own thread', async (t) => 
     const { clear } = WebGL2RenderingContext.prototype;
     globalThis.drawnAt = [];
     WebGL2RenderingContext.prototype.clear = function (bits) {
-      drawnAt.push(Date.now());
+      globalThis.drawnAt.push(Date.now());
       clear.call(this, bits);
     };
   });
@@ -181,10 +181,10 @@ test('loading shifts no layout, shows no other colour first, and keeps heavy wor
       window.heavy = [];
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (kind, settings) {
-        if (kind !== '2d') heavy.push(kind);
+        if (kind !== '2d') window.heavy.push(kind);
         return getContext.call(this, kind, settings);
       };
-      WebAssembly.instantiate = () => heavy.push('wasm');
+      WebAssembly.instantiate = () => window.heavy.push('wasm');
     },
   });
   const boxes = () => page.$$eval('p', (all) => all.map((p) => p.getBoundingClientRect().toJSON()));

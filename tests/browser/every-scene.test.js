@@ -66,8 +66,9 @@ for (const { name: scene, threads, options } of scenes) {
 
     await t.test('the same picture comes back after a lost context', async () => {
       await page.evaluate(async () => {
-        const next = (type) => new Promise((resolve) => gl.canvas.addEventListener(type, resolve));
-        const losing = gl.getExtension('WEBGL_lose_context');
+        const next = (type) =>
+          new Promise((resolve) => window.gl.canvas.addEventListener(type, resolve));
+        const losing = window.gl.getExtension('WEBGL_lose_context');
         const restored = next('webglcontextrestored');
         next('webglcontextlost').then(() => setTimeout(() => losing.restoreContext()));
         losing.loseContext();

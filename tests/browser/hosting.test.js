@@ -10,7 +10,9 @@ const STYLED_BY_SCRIPT = {
   body: '',
   initScript: () => {
     window.violations = [];
-    addEventListener('securitypolicyviolation', (event) => violations.push(event.blockedURI));
+    addEventListener('securitypolicyviolation', (event) =>
+      window.violations.push(event.blockedURI),
+    );
   },
 };
 const WASM = '/dist/constellation.wasm';

@@ -86,7 +86,7 @@ test('a swipe on the scene scrolls the page, and every listener for it is passiv
       const { addEventListener } = EventTarget.prototype;
       EventTarget.prototype.addEventListener = function (type, listener, settings) {
         const ours = new Error().stack.includes('/dist/');
-        if (ours && /touch|pointer|wheel|scroll/.test(type)) passive.push(settings?.passive);
+        if (ours && /touch|pointer|wheel|scroll/.test(type)) window.passive.push(settings?.passive);
         addEventListener.call(this, type, listener, settings);
       };
     },
@@ -212,11 +212,11 @@ test("it works in a page's own component, and behind a host that scrolls by itse
     root.innerHTML =
       '<div style="height:320px;overflow:auto"><div style="height:2000px"></div></div>';
     window.host = root.firstChild;
-    return (window.background = Backlit.mount(host, sky)).ready;
+    return (window.background = Backlit.mount(window.host, sky)).ready;
   }, STILL_SKY);
   const expected = await page.picture();
   assertSky(expected);
-  await page.evaluate(() => (host.scrollTop = 900));
+  await page.evaluate(() => (window.host.scrollTop = 900));
   await until(
     async () => (await page.picture()).shareChanged(expected) === 0,
     'the same picture',

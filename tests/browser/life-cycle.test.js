@@ -58,17 +58,17 @@ test('a dropped host stops, revives if it comes back, and is collected if it doe
   await until(() => page.workers().length === 0);
   assert.match((await page.stats()).reason, /not in the document/);
 
-  await page.evaluate(() => document.body.append(dropped));
+  await page.evaluate(() => document.body.append(window.dropped));
   await until(async () => (await page.stats()).renderer === 'worker');
   assert.equal((await page.stats()).details.stars, 123);
   assertSky(await page.picture());
 
   await page.evaluate(() => {
-    dropped.remove();
-    window.watch = new WeakRef(dropped);
+    window.dropped.remove();
+    window.watch = new WeakRef(window.dropped);
     window.dropped = window.background = undefined;
   });
-  await until(async () => (await census(page)) && page.evaluate(() => !watch.deref()));
+  await until(async () => (await census(page)) && page.evaluate(() => !window.watch.deref()));
 });
 
 test('it survives a host that is moved, or whose content is rewritten', async (t) => {
@@ -109,7 +109,7 @@ for (const worker of [true, false]) {
         height: 80,
       });
     }
-    assert.equal(await page.evaluate(() => own.isContextLost()), false);
+    assert.equal(await page.evaluate(() => window.own.isContextLost()), false);
   });
 }
 
