@@ -24,12 +24,13 @@ vec3 cellCounts(vec3 size, float reach, int points) {
 
 }  // namespace
 
-void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach) {
+void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach, int slices) {
   const int count = points.size();
   const vec3 size = glm::max(bounds.high - bounds.low, 1e-6F);
-  const vec3 counts = cellCounts(size, reach, count);
+  const vec3 counts = cellCounts(size, reach, count) * vec3(slices, 1, 1);
   const vec3 cellsPerUnit = counts / size;
-  rowStride_ = int(counts.x) + 2;
+  slices_ = slices;
+  rowStride_ = int(counts.x) + (2 * slices);
   layerStride_ = rowStride_ * (int(counts.y) + 2);
 
   cellOf_.resize(padded(count));
@@ -38,10 +39,10 @@ void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach) {
     const Wide3 point = view.load(first);
     const auto along = [&](Float4 value, int axis) {
       const Float4 cell = (value - bounds.low[axis]) * cellsPerUnit[axis];
-      return __builtin_convertvector(min(max(splat(0), cell), splat(counts[axis] - 1)), Int4) + 1;
+      return __builtin_convertvector(min(max(splat(0), cell), splat(counts[axis] - 1)), Int4);
     };
-    const Int4 cells =
-        along(point.x, 0) + (along(point.y, 1) * rowStride_) + (along(point.z, 2) * layerStride_);
+    const Int4 cells = (along(point.x, 0) + slices) + ((along(point.y, 1) + 1) * rowStride_) +
+                       ((along(point.z, 2) + 1) * layerStride_);
     std::memcpy(&cellOf_[first], &cells, sizeof cells);
   }
 

@@ -23,7 +23,8 @@ class NeighborGrid {
  public:
   /// Sorts `points` in place, into cells at least `reach` wide. Points beyond `bounds` are still
   /// found, only more slowly. The caller then puts its other arrays in the same `order()`.
-  void sort(Points& points, const Bounds& bounds, float reach);
+  /// More `slices` cut each cell along x, which makes runs shorter and suits a dense crowd.
+  void sort(Points& points, const Bounds& bounds, float reach, int slices = 1);
 
   /// For each sorted point, the index it had before the last `sort`.
   [[nodiscard]] std::span<const int> order() const { return order_; }
@@ -31,17 +32,35 @@ class NeighborGrid {
   /// Runs that hold every later point within reach of this one, so that each pair is met once.
   [[nodiscard]] std::array<Run, 5> runsAfter(int point) const {
     const int cell = cellOfSorted_[point];
-    return {Run{.begin = point + 1, .end = cellStart_[cell + 2]}, row(cell + rowStride_),
+    return {Run{.begin = point + 1, .end = row(cell).end}, row(cell + rowStride_),
             row(cell + layerStride_ - rowStride_), row(cell + layerStride_),
             row(cell + layerStride_ + rowStride_)};
   }
 
+  /// Calls `visit(run)` for nine runs that hold every point within reach of this one, and itself.
+  template <class Visit>
+  void forRunsAround(int point, const Visit& visit) const {
+    // Copies, since the compiler must assume that `visit` writes to this object.
+    const int rowStride = rowStride_;
+    const int layerStride = layerStride_;
+    const int* begins = &cellStart_[cellOfSorted_[point] - slices_];
+    const int* ends = &cellStart_[cellOfSorted_[point] + slices_ + 1];
+    for (int layer = -layerStride; layer <= layerStride; layer += layerStride) {
+#pragma unroll
+      for (int row = -1; row <= 1; ++row) {
+        const int offset = layer + (row * rowStride);
+        visit(Run{.begin = begins[offset], .end = ends[offset]});
+      }
+    }
+  }
+
  private:
   [[nodiscard]] Run row(int middleCell) const {
-    return {.begin = cellStart_[middleCell - 1], .end = cellStart_[middleCell + 2]};
+    return {.begin = cellStart_[middleCell - slices_], .end = cellStart_[middleCell + slices_ + 1]};
   }
 
   // An empty border of cells surrounds the grid, so no look-up needs a bounds check.
+  int slices_ = 1;
   int rowStride_ = 0;
   int layerStride_ = 0;
   std::vector<int> cellStart_;

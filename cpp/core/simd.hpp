@@ -3,6 +3,7 @@
 // chooses lane by lane.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 
@@ -13,6 +14,10 @@ inline constexpr int kLanes = 4;
 using Float4 = float __attribute__((vector_size(16)));
 /// Whole numbers, or a mask whose lanes are all ones or all zeros.
 using Int4 = int32_t __attribute__((vector_size(16)));
+
+/// Eight small whole numbers, whose arithmetic wraps round, and the mask that comparing them gives.
+using Short8 = uint16_t __attribute__((vector_size(16)));
+using ShortMask8 = int16_t __attribute__((vector_size(16)));
 
 inline constexpr Int4 kLaneNumbers{0, 1, 2, 3};
 
@@ -32,6 +37,16 @@ inline Float4 load(const float* from) {
 }
 
 inline void store(float* to, Float4 lanes) {
+  std::memcpy(to, &lanes, sizeof lanes);
+}
+
+inline Short8 load(const uint16_t* from) {
+  Short8 lanes;
+  std::memcpy(&lanes, from, sizeof lanes);
+  return lanes;
+}
+
+inline void store(uint16_t* to, Short8 lanes) {
   std::memcpy(to, &lanes, sizeof lanes);
 }
 
@@ -62,8 +77,29 @@ inline unsigned bitsOf(Int4 mask) {
   using Bool4 = bool __attribute__((ext_vector_type(4)));
   return __builtin_bit_cast(uint8_t, __builtin_convertvector(mask < 0, Bool4)) & 0xFU;
 }
+inline unsigned bitsOf(ShortMask8 low, ShortMask8 high) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_bitmask_i8x16(__builtin_wasm_narrow_s_i8x16_i16x8(low, high));
+#else
+  using Bool8 = bool __attribute__((ext_vector_type(8)));
+  return __builtin_bit_cast(uint8_t, __builtin_convertvector(low < 0, Bool8)) |
+         (__builtin_bit_cast(uint8_t, __builtin_convertvector(high < 0, Bool8)) << 8U);
+#endif
+}
 inline bool any(Int4 mask) {
   return bitsOf(mask) != 0;
+}
+
+/// Turns four records of four fields into four fields of four lanes, or back.
+inline std::array<Float4, 4> transpose(Float4 a, Float4 b, Float4 c, Float4 d) {
+  const Float4 lowAb = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+  const Float4 lowCd = __builtin_shufflevector(c, d, 0, 4, 1, 5);
+  const Float4 highAb = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+  const Float4 highCd = __builtin_shufflevector(c, d, 2, 6, 3, 7);
+  return {__builtin_shufflevector(lowAb, lowCd, 0, 1, 4, 5),
+          __builtin_shufflevector(lowAb, lowCd, 2, 3, 6, 7),
+          __builtin_shufflevector(highAb, highCd, 0, 1, 4, 5),
+          __builtin_shufflevector(highAb, highCd, 2, 3, 6, 7)};
 }
 
 /// Four points or vectors, side by side.
@@ -82,6 +118,14 @@ inline Wide3 operator*(const Wide3& a, Float4 scale) {
 }
 inline Float4 dot(const Wide3& a, const Wide3& b) {
   return (a.x * b.x) + (a.y * b.y) + (a.z * b.z);
+}
+inline Wide3 cross(const Wide3& a, const Wide3& b) {
+  return {.x = (a.y * b.z) - (a.z * b.y),
+          .y = (a.z * b.x) - (a.x * b.z),
+          .z = (a.x * b.y) - (a.y * b.x)};
+}
+inline Wide3 choose(Int4 mask, const Wide3& a, const Wide3& b) {
+  return {.x = mask ? a.x : b.x, .y = mask ? a.y : b.y, .z = mask ? a.z : b.z};
 }
 
 }  // namespace backlit
