@@ -50,6 +50,13 @@ inline void store(uint16_t* to, Short8 lanes) {
   std::memcpy(to, &lanes, sizeof lanes);
 }
 
+/// Stores the low 16 bits of each of four lanes.
+inline void storeLowHalves(uint16_t* to, Int4 lanes) {
+  const auto halves = __builtin_bit_cast(Short8, lanes);
+  const auto low = __builtin_shufflevector(halves, halves, 0, 2, 4, 6);
+  std::memcpy(to, &low, sizeof low);
+}
+
 inline Float4 gather(const float* from, Int4 indices) {
   return Float4{from[indices[0]], from[indices[1]], from[indices[2]], from[indices[3]]};
 }

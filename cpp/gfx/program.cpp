@@ -84,6 +84,11 @@ Program& Program::set(const char* name, const Texture& texture) {
   return set(name, nextUnit_++);
 }
 
+Program& Program::set(const char* name, const Volume& volume) {
+  volume.bind(nextUnit_);
+  return set(name, nextUnit_++);
+}
+
 void Program::drawQuads(int count) {
   if (count == 0) {
     return;

@@ -6,6 +6,7 @@
 
 #include "gfx/frame.hpp"
 #include "gfx/texture.hpp"
+#include "gfx/volume.hpp"
 
 namespace backlit::gfx {
 
@@ -27,6 +28,7 @@ class Program {
   Program& set(const char* name, vec3 value);
   Program& set(const char* name, vec4 value);
   Program& set(const char* name, const Texture& texture);
+  Program& set(const char* name, const Volume& volume);
   Program& set(const char* name, const Table& table) { return set(name, table.texture()); }
   Program& set(const char* name, const Number& option) { return set(name, float(option)); }
   Program& set(const char* name, const Color& option) { return set(name, option.value); }

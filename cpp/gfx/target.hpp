@@ -13,6 +13,8 @@ enum class Blend : uint8_t { Replace, Over, Add, Max };
 void setBlend(Blend blend);
 /// Draws only what is nearest. It needs a target with depth.
 void setDepthTest(bool enabled);
+/// Leaves out triangles that are clockwise on screen. Turn it off again after the draw.
+void setCulling(bool enabled);
 /// Fills the surface that is being drawn to with a premultiplied colour, and resets its depth.
 void clear(vec4 color);
 

@@ -8,7 +8,6 @@
 namespace backlit::gfx {
 namespace {
 
-constexpr int kEditUnit = 15;
 /// Every device allows this width. common/quad.glsl has the same number.
 constexpr int kTableWidth = 2048;
 

@@ -16,6 +16,9 @@ enum class Format : uint8_t { R8, RG8, RGBA8, RGBA16F, RGBA32F, RG32I, RGBA32UI,
 enum class Filter : uint8_t { Nearest, Linear, Mipmap };
 enum class Wrap : uint8_t { Clamp, Repeat };
 
+/// No program samples this unit.
+inline constexpr int kEditUnit = 15;
+
 struct TextureSpec {
   Format format = Format::RGBA8;
   Filter filter = Filter::Linear;
