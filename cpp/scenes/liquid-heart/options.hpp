@@ -1,0 +1,127 @@
+// The liquid heart's options and presets.
+#pragma once
+
+#include <array>
+
+#include "core/scene.hpp"
+
+namespace backlit::liquid_heart {
+
+inline constexpr About kAbout{
+    .summary = "A glowing liquid that sloshes inside a swaying glass heart.",
+    .background = "#0b0309",
+    .stepsPerSecond = 120,
+    .stillTime = 5.4F,
+    .maxReplayTime = 120,
+    .maskTint = 0.16F,
+};
+
+enum class Finish : uint8_t { Liquid, Glow };
+
+struct Options {
+  Color color{{.name = "color",
+               .initial = "#ff0080",
+               .onLight = "#f5145f",
+               .about = "The liquid. Its depths are a darker shade of this."}};
+  Color glowColor{{.name = "glowColor",
+                   .initial = "#ffc2a8",
+                   .onLight = "#ffcbb0",
+                   .about = "The light inside it, where it has been stirred."}};
+  Choice<Finish> finish{{.name = "finish",
+                         .choices = "liquid glow",
+                         .initial = Finish::Liquid,
+                         .about = "One shaded surface, or soft lights that add up."}};
+  Integer count{{.name = "count",
+                 .unit = "particles",
+                 .min = 200,
+                 .max = 50'000,
+                 .initial = 4000,
+                 .about = "More make finer waves and cost more. The level stays the same."}};
+  Number fill{{.name = "fill",
+               .unit = "",
+               .min = 0.1F,
+               .max = 0.95F,
+               .initial = 0.7F,
+               .about = "The share of the heart that the liquid fills."}};
+  Number viscosity{{.name = "viscosity",
+                    .unit = "",
+                    .min = 0,
+                    .max = 1,
+                    .initial = 0.2F,
+                    .about = "From water to syrup."}};
+  Number gravity{
+      {.name = "gravity",
+       .unit = "",
+       .min = 0,
+       .max = 2,
+       .initial = 1,
+       .about = "How heavily the liquid falls. A high `count` lowers the most it can be."}};
+  Number beat{{.name = "beat",
+               .unit = "",
+               .min = 0,
+               .max = 2,
+               .initial = 1,
+               .about = "How strongly the heart beats."}};
+  Number sway{{.name = "sway",
+               .unit = "degrees",
+               .min = 0,
+               .max = 60,
+               .initial = 35,
+               .about = "How far the heart turns each way. It rocks in proportion."}};
+  Number spin{{.name = "spin",
+               .unit = "degrees a second",
+               .min = -90,
+               .max = 90,
+               .initial = 0,
+               .about = "How fast the heart turns right round."}};
+  Number size{{.name = "size",
+               .unit = "",
+               .min = 0.1F,
+               .max = 2,
+               .initial = 0.8F,
+               .about = "The heart's share of the shorter side of the box."}};
+  Number offset{{.name = "offset",
+                 .unit = "",
+                 .min = -1,
+                 .max = 1,
+                 .initial = 0,
+                 .about = "Moves the heart towards the left (-1) or right (1) edge."}};
+  Integer hearts{{.name = "hearts",
+                  .unit = "",
+                  .min = 1,
+                  .max = 24,
+                  .initial = kAuto,
+                  .about = "How many stand in a row. By default one, or a row in a wide strip."}};
+  Number glass{{.name = "glass",
+                .unit = "",
+                .min = 0,
+                .max = 1,
+                .initial = 0.7F,
+                .about = "How much the glass shows."}};
+  Number sparkle{{.name = "sparkle",
+                  .unit = "",
+                  .min = 0,
+                  .max = 1,
+                  .initial = 0.4F,
+                  .about = "How many specks of light drift in the liquid."}};
+};
+
+inline constexpr auto kPresets = std::to_array<Preset>({
+    {.name = "rose",
+     .about = "Rosé in clear glass, for a light page.",
+     .values = "background: #fff4f2"},
+    {.name = "neon",
+     .about = "Soft violet lights that add up, with hardly any glass.",
+     .values = "background: #05020f; finish: glow; color: #8a2bff; glowColor: #7df3ff; "
+               "fill: 0.85; glass: 0.4"},
+    {.name = "honey",
+     .about = "Slow, glittering gold.",
+     .values = "background: #0d0702; color: #ff9500; glowColor: #fff0a8; viscosity: 0.9; "
+               "sparkle: 1; fill: 0.8"},
+    {.name = "tide",
+     .about = "Half full of restless blue water.",
+     .values = "background: #020b16; color: #0a8cff; glowColor: #a8fff0; fill: 0.5; "
+               "viscosity: 0; sway: 50; beat: 1.4"},
+});
+
+}  // namespace backlit::liquid_heart

@@ -1,0 +1,12 @@
+// The liquid as a smooth field; see field.hpp.
+uniform mediump sampler3D field;
+uniform vec3 fieldScale, fieldOffset;
+uniform float cell;
+uniform float phase;  // 0 to 1, over a period that every rhythm divides
+
+const float SURFACE = 0.42;  // the fullness at which the liquid begins
+
+// Fullness, which is 1 in the midst of the liquid, and shine.
+vec2 liquidAt(vec3 point) {
+  return textureLod(field, point * fieldScale + fieldOffset, 0.0).rg * vec2(1.25, 1.0);
+}
