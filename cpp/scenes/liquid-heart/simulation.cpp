@@ -31,7 +31,7 @@ constexpr float kPlumeRise = 0.4F;
 constexpr float kPlumeGrip = 0.1F;
 constexpr float kPlumeShine = 0.1F;
 constexpr float kFlickRadius = 0.12F;
-constexpr float kFlickRise = 0.9F;
+constexpr float kFlickRise = 0.6F;
 constexpr float kFlickGrip = 0.6F;
 
 constexpr float kStirRadius = 0.36F;
