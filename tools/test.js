@@ -1,9 +1,11 @@
 // `npm test` runs every stage, and `npm test -- native browser` only those that it names.
+import { join } from 'node:path';
 import { findBrowsers } from './browsers.js';
 import { cmakeBuild } from './cmake.js';
 import { setUp } from './setup.js';
-import { fail, run, say } from './shell.js';
+import { fail, root, run, say } from './shell.js';
 import { clangFormatted, sources } from './sources.js';
+import { tidy } from './tidy.js';
 
 const toolchain = setUp();
 const { env } = toolchain;
@@ -29,6 +31,9 @@ const stages = {
       const directory = cmakeBuild(toolchain, sanitizers);
       run('ctest', ['--test-dir', directory, '--output-on-failure', '--parallel'], { env });
     }
+  },
+  tidy() {
+    tidy(env, join(root, 'build/address-undefined'), join(root, 'build/wasm'));
   },
   unit() {
     nodeTests('unit', 2);

@@ -3,6 +3,7 @@
 // specs. The loader checks every value against its spec before it reaches C++.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -34,6 +34,8 @@ export function createLayer(fixed: boolean, moved: () => void): Layer {
   }
   const element: LayerElement = document.createElement(TAG);
   element.moved = moved;
+  // Inside the element's shadow root, this lets the page style the button all the same.
+  element.setAttribute('exportparts', 'pause');
   const root = addStyles(element.attachShadow({ mode: 'open' }), css);
   const place = fixed ? ' fixed' : '';
   const back = create('div', root, `back${place}`);
