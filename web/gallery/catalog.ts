@@ -1,0 +1,54 @@
+// The scenes and their options, with the words that describe them, and how the gallery groups them.
+import json from '../generated/catalog.json';
+import type { Spec } from '../page/spec.ts';
+
+export interface Option {
+  name: string;
+  kind: Spec[0];
+  about: string;
+  initial?: number | string | boolean;
+  unit?: string;
+  min?: number;
+  max?: number;
+  choices?: string[];
+}
+
+export interface Scene {
+  name: string;
+  summary: string;
+  maxTime: number;
+  options: Option[];
+  presets: { name: string; about: string }[];
+}
+
+const catalog = json as unknown as { common: Option[]; scenes: Scene[] };
+
+export const { scenes } = catalog;
+
+export function sceneNamed(name: string): Scene {
+  return scenes.find((scene) => scene.name === name)!;
+}
+
+export function commonOptions(...names: string[]): Option[] {
+  return names.map((name) => catalog.common.find((option) => option.name === name)!);
+}
+
+export const CUT_OUT = commonOptions('text', 'font', 'mask');
+export const MOTION = commonOptions('speed', 'interactive');
+/** These change how a picture is drawn, and not what is in it. */
+export const ENGINE = commonOptions('quality', 'maxFps', 'maxPixelRatio', 'threads', 'worker');
+
+/** What a preset decides: the backdrop, and the scene's own options. */
+export function lookOptions(scene: string): Option[] {
+  return [...commonOptions('background'), ...sceneNamed(scene).options];
+}
+
+const ACRONYMS = /\b(led|fps)\b/g;
+
+/** `linkColor` is "Link color", and `led-matrix` is "LED matrix". */
+export function title(name: string): string {
+  const words = name.replace(/[A-Z]/g, ' $&').replaceAll('-', ' ').toLowerCase();
+  return words
+    .replace(ACRONYMS, (word) => word.toUpperCase())
+    .replace(/^./, (first) => first.toUpperCase());
+}

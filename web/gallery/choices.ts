@@ -1,0 +1,51 @@
+// The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
+import type { Rgba } from '../engine/protocol.ts';
+import { type Choices, merge, resolve } from '../page/options.ts';
+import type { Values } from '../page/spec.ts';
+import { isLight, toRgba } from '../parts/stage/colors.ts';
+import { lookOptions } from './catalog.ts';
+
+export type Changes = Record<string, unknown>;
+export type Refuse = (message: string) => void;
+
+export function newSeed(): string {
+  return Math.random().toString(36).slice(2, 8);
+}
+
+/** Whether the scene takes its colours for a light page. The stage behind it is dark. */
+export function isOnLight(choices: Choices): boolean {
+  const background: Rgba = toRgba(resolve(choices).background as string);
+  return background[3] > 0.5 && isLight(background);
+}
+
+/** The value that every option has on the stage. */
+export function valuesOf(choices: Choices): Values {
+  return resolve(choices, isOnLight(choices));
+}
+
+/** Checks changes and lays them over the choices, then drops whatever changes nothing. */
+export function change(old: Choices | undefined, changes: Changes, refuse: Refuse): Choices {
+  const choices = merge(old, changes, refuse);
+  const { preset, seed, ...rest } = choices.given;
+  const base = resolve(
+    { scene: choices.scene, given: preset ? { preset } : {} },
+    isOnLight(choices),
+  );
+  const differing = Object.entries(rest).filter(([name, value]) => {
+    return String(value) !== String(base[name] ?? '');
+  });
+  return {
+    scene: choices.scene,
+    given: { ...(preset && { preset }), seed: seed || newSeed(), ...Object.fromEntries(differing) },
+  };
+}
+
+/** The changes that undo all tuning of a scene's look. */
+export function untuned(scene: string): Changes {
+  return Object.fromEntries(lookOptions(scene).map(({ name }) => [name, null]));
+}
+
+/** As `mount` takes them. */
+export function optionsOf({ scene, given }: Choices): Values {
+  return { scene, ...given };
+}

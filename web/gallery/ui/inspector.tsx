@@ -1,0 +1,80 @@
+// The panel beside the stage: presets, a control for every option, and the statistics.
+import { type ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import type { Choices } from '../../page/options.ts';
+import type { Background } from '../../page/types.ts';
+import { commonOptions, CUT_OUT, ENGINE, lookOptions, MOTION, type Option } from '../catalog.ts';
+import { sceneNamed } from '../catalog.ts';
+import { untuned, valuesOf } from '../choices.ts';
+import { Control } from './controls/control.tsx';
+import { PresetPicker } from './pickers.tsx';
+import { Statistics } from './statistics.tsx';
+import type { Change } from './use-link.ts';
+
+/** How far the slider of a still goes. A later time can be typed. */
+const SCRUB_SECONDS = 60;
+
+function Group(props: { name: string; action?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="group">
+      <div className="heading">
+        <h2>{props.name}</h2>
+        {props.action}
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+interface Props {
+  choices: Choices;
+  change: Change;
+  background: Background | undefined;
+}
+
+export function Inspector({ choices, change, background }: Props): ReactNode {
+  const { scene, given } = choices;
+  const values = valuesOf(choices);
+  const look = lookOptions(scene);
+  const colors = look.filter(({ kind }) => kind === 'color');
+  const others = look.filter(({ kind }) => kind !== 'color');
+  const max = Math.min(SCRUB_SECONDS, sceneNamed(scene).maxTime);
+  const moment = given.paused ? commonOptions('time').map((time) => ({ ...time, max })) : [];
+
+  function controls(options: Option[]): ReactNode {
+    return options.map((option) => (
+      <Control
+        key={`${scene} ${option.name}`}
+        {...{ scene, option, change }}
+        value={values[option.name]}
+        isChanged={option.name in given && option.name !== 'seed'}
+      />
+    ));
+  }
+
+  const reset = look.some(({ name }) => name in given) && (
+    <Button className="link" onPress={() => change(untuned(scene))}>
+      Undo tuning
+    </Button>
+  );
+  return (
+    <section className="inspector" aria-label="Options">
+      <div className="groups">
+        <Group name="Presets" action={reset}>
+          <PresetPicker {...{ choices, change }} />
+        </Group>
+        <Group name="Palette">{controls(colors)}</Group>
+        <Group name="Scene">{controls([...commonOptions('seed'), ...others])}</Group>
+        <Group name="Cut-out">{controls(CUT_OUT)}</Group>
+        <Group name="Motion">{controls([...moment, ...MOTION])}</Group>
+        <Group name="Engine">{controls(ENGINE)}</Group>
+        <Group name="Statistics">
+          <Statistics {...{ background, scene }} />
+        </Group>
+      </div>
+      <p className="hint">
+        Point at an option to read what it does. The address keeps every change.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+// The background on the stage, and its statistics.
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import type { Values } from '../../page/spec.ts';
+import type { Background, Stats } from '../../page/types.ts';
+import { giveWayTo } from '../darkroom.ts';
+
+const POLL_MS = 1000;
+/** A frame rate takes two readings, so the second comes sooner. */
+const FIRST_POLL_MS = 300;
+
+/** What `set` needs in order to go from one set of options to the next. */
+function difference(last: Values, next: Values): object {
+  const restarts = next.scene !== last.scene || next.seed !== last.seed;
+  const names = Object.keys({ ...last, time: 0, ...next }).filter((name) => {
+    // Taking `time` away would rewind the scene, which should go on from where it is.
+    if (name === 'time' && next.time === undefined) return restarts;
+    return restarts || String(last[name]) !== String(next[name]);
+  });
+  return Object.fromEntries(names.map((name) => [name, next[name] ?? null]));
+}
+
+/** Mounts behind the host, afresh for each `life`, and follows the options live. */
+export function useBackground(
+  host: RefObject<HTMLElement | null>,
+  options: Values,
+  life: number,
+): Background | undefined {
+  const [background, setBackground] = useState<Background>();
+  const mounted = useRef<{ background: Background; options: Values }>(undefined);
+
+  useEffect(() => {
+    const background = Backlit.mount(host.current!, options);
+    mounted.current = { background, options };
+    setBackground(background);
+    return () => background.destroy();
+  }, [life]);
+
+  useEffect(() => {
+    const changes = difference(mounted.current!.options, options);
+    mounted.current!.options = options;
+    if (Object.keys(changes).length) mounted.current!.background.set(changes);
+    giveWayTo(mounted.current!.background);
+  });
+  return background;
+}
+
+export interface LiveStats extends Stats {
+  fps: number;
+}
+
+/** Read every second, and at once when `subject` changes. */
+export function useStats(
+  background: Background | undefined,
+  subject: unknown,
+): LiveStats | undefined {
+  const [stats, setStats] = useState<LiveStats>();
+
+  useEffect(() => {
+    let last: { frames: number; at: number } | undefined;
+    let timer = setTimeout(poll);
+    let stopped = false;
+    async function poll(): Promise<void> {
+      await background?.ready;
+      const now = await background?.stats();
+      if (!now || stopped) return;
+      const at = performance.now();
+      const fps = last && Math.round((1000 * (now.frames - last.frames)) / (at - last.at));
+      setStats((old) => ({ ...now, fps: fps ?? old?.fps ?? 0 }));
+      timer = setTimeout(poll, last ? POLL_MS : FIRST_POLL_MS);
+      last = { frames: now.frames, at };
+    }
+    return () => {
+      stopped = true;
+      clearTimeout(timer);
+    };
+  }, [background, subject]);
+  return stats;
+}
