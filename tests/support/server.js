@@ -4,10 +4,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { root } from '../../tools/shell.js';
 
-export const ISOLATED = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
+export { ISOLATED } from '../../tools/site/serve.js';
 
 /**
  * `routes` maps a path to a string of HTML, or to a handler. `headers` go on every response.
