@@ -1,0 +1,371 @@
+// The gallery, as a visitor uses it: controls, links, code and exports.
+import { build } from 'esbuild';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+import { root } from '../../tools/shell.js';
+import { serveSite } from '../../tools/site/serve.js';
+import { appSettings } from '../../tools/site/write.js';
+import { scenes } from '../support/catalog.js';
+import { open, until } from '../support/page.js';
+import { gap, Picture } from '../support/picture.js';
+import { accessibilityFaults, openSite, scrollsSideways } from '../support/site.js';
+import { siteFolder, siteUrl } from '../support/site.js';
+
+/** Links as version 1 wrote them. People save such links: never edit these. */
+const SAVED_LINKS = [
+  '#v=1&scene=constellation&preset=ember&seed=k3x9&background=%23120806&linkColor=%23ff8a3d&color=%23ffd9a0&count=auto&links=1.4&starSize=2.3&linkWidth=0.85&spin=-4&tilt=6&scrollSpin=12&twinkle=0.8&text=Hello+%26+bye&speed=1&interactive=true&paused=true&time=2.5',
+  '#v=1&scene=anodize&seed=7&background=%23ffffff&color=%237d45bd&order=gbr&scale=1&swirl=1.4&folds=1&divergenceRate=0.08&divergenceLimit=0.18&unlimited=false&independent=true&contrast=1&saturation=1&grain=0.12&warmth=1&speed=0.5&interactive=false&maxFps=30',
+];
+const HOSTILE = `"'></script><img src=x onerror=alert(1)>\\" &amp; \${x} {y} <!--`;
+const STILL = { scene: 'constellation', seed: 'a', paused: true, time: 1 };
+
+const linkTo = (options) => `#${new URLSearchParams({ v: 1, ...options })}`;
+const fieldsOf = (link) => Object.fromEntries(new URLSearchParams(link.split('#')[1]));
+
+async function bundle(contents) {
+  const stdin = { contents, resolveDir: root, loader: 'jsx' };
+  const settings = { ...appSettings, splitting: false, jsx: 'automatic', write: false };
+  return (await build({ ...settings, stdin })).outputFiles[0].text;
+}
+
+test('links', async (t) => {
+  const page = await open(t, { head: '' });
+  const content = await bundle(`
+    import * as link from './web/gallery/link.ts';
+    import { stopsOf } from './web/gallery/stops.ts';
+    import { SCENES } from './web/generated/tables.ts';
+    Object.assign(window, link, { stopsOf, SCENES });`);
+  await page.addScriptTag({ type: 'module', content });
+  await until(() => page.evaluate(() => 'readLink' in window));
+  const read = (link) =>
+    page.evaluate((link) => {
+      const refusals = [];
+      const choices = window.readLink(link, (message) => refusals.push(message));
+      return { choices, refusals, link: window.writeLink(choices) };
+    }, link);
+
+  await t.test('a saved version-1 link opens with every value that it holds', async () => {
+    for (const saved of SAVED_LINKS) {
+      const { link, refusals } = await read(saved);
+      assert.deepEqual(refusals, []);
+      for (const [name, value] of Object.entries(fieldsOf(saved))) {
+        if (name !== 'v' && name !== 'preset') assert.equal(fieldsOf(link)[name], value, name);
+      }
+    }
+  });
+
+  await t.test('every preset, with any tuning, comes back from its link', async () => {
+    let random = 1;
+    const pick = (items) => items[(random = (random * 48271) % 2147483647) % items.length];
+    for (const { name: scene, options, presets } of scenes) {
+      const stops = await page.evaluate((options) => options.map(window.stopsOf), options);
+      for (const preset of presets) {
+        const typed = { scene, preset: preset.name, text: HOSTILE };
+        for (const [index, { name, kind, choices, min, max }] of options.entries()) {
+          const numbers = min === undefined ? undefined : stops[index];
+          if (numbers) assert.deepEqual([numbers[0], numbers.at(-1)], [min, max], name);
+          const others = { flag: [true, false], color: ['gold', 'rgb(1 2 3 / 50%)'] }[kind];
+          const values = numbers ?? choices ?? others;
+          if (values && pick([true, false])) typed[name] = pick(values);
+        }
+        const first = await read(linkTo(typed));
+        assert.deepEqual(first.refusals, []);
+        const fields = fieldsOf(first.link);
+        for (const name in typed) assert.equal(fields[name], `${typed[name]}`);
+        for (const { name, kind } of options) assert.ok(name in fields || kind === 'image', name);
+        assert.ok(fields.seed && fields.background);
+        assert.deepEqual(await read(first.link), first);
+      }
+    }
+  });
+
+  await t.test('what a link cannot hold is refused by name, and the rest opens', async () => {
+    const mask = `${page.server.origin}/seen.png`;
+    const { choices, refusals } = await read(
+      linkTo({ ...STILL, v: 2, links: 99, mask, assets: '/elsewhere/', spin: 3 }),
+    );
+    assert.deepEqual(choices.given, { seed: 'a', paused: true, time: 1, spin: 3 });
+    const reasons = [/reads version 1/, /^mask .* data: URL/, /"assets"/, /^links .* 0 to 10/];
+    assert.equal(refusals.length, reasons.length);
+    reasons.forEach((reason, index) => assert.match(refusals[index], reason));
+    assert.match((await read('#scene=anodise')).refusals[0], /Did you mean anodize/);
+  });
+
+  await t.test('a link outlives a new default, and the loss of its preset', async () => {
+    const { link } = await read('#scene=constellation&preset=ember');
+    await page.evaluate(() => {
+      window.SCENES.constellation.options.tilt[1] = 19;
+      delete window.SCENES.constellation.presets.ember;
+    });
+    const later = await read(link);
+    assert.deepEqual(later.refusals, []);
+    assert.deepEqual({ ...fieldsOf(later.link), preset: 'ember' }, fieldsOf(link));
+  });
+});
+
+/** Makes the background on the gallery's stage `window.background`, as the page's helpers expect. */
+function exposeStage() {
+  let library;
+  const mount = (host, options) => {
+    const handle = library.mount(host, options);
+    if (host.matches('.stage')) window.background = handle;
+    return handle;
+  };
+  Object.defineProperty(window, 'Backlit', { get: () => ({ mount }), set: (to) => (library = to) });
+}
+
+test('the gallery', async (t) => {
+  const page = await openSite(t, linkTo(STILL), {
+    size: [800, 520],
+    initScript: exposeStage,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const press = (name, role = 'button') => page.getByRole(role, { name, exact: true }).click();
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const amount = (name) => page.getByRole('spinbutton', { name, exact: true });
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const addressHas = (name, value) =>
+    until(() => fieldsOf(page.url())[name] === value, `${name}=${value} in the address`);
+  const still = () => page.snapshot({ width: 200 });
+  const ready = () => until(() => page.evaluate(() => window.background?.ready.then(() => true)));
+
+  async function visit(link) {
+    await page.evaluate((link) => {
+      window.background = undefined;
+      location.hash = link;
+    }, link);
+    await ready();
+  }
+
+  async function download(button) {
+    const [file] = await Promise.all([page.waitForEvent('download'), press(button)]);
+    return readFileSync(await file.path());
+  }
+
+  await t.test('it shows a picture of every scene and preset, and passes axe', async () => {
+    const { presets } = scenes.find(({ name }) => name === STILL.scene);
+    const images = page.locator('.thumbnail img');
+    const count = scenes.length + 1 + presets.length;
+    await page.locator('.scenes .tile').last().scrollIntoViewIfNeeded();
+    await until(async () => (await images.count()) === count, 'the thumbnails', 120_000);
+    const urls = await images.evaluateAll((images) => images.map(({ src }) => src));
+    assert.equal(new Set(urls).size, count - 1, 'only the default preset is the same as its scene');
+    assert.deepEqual(await accessibilityFaults(page), []);
+  });
+
+  await t.test('the keyboard works the controls, and the picture and address follow', async () => {
+    const before = await still();
+    const slider = page.getByRole('slider', { name: 'Links', exact: true });
+    await slider.press('End');
+    await slider.press('ArrowLeft');
+    await addressHas('links', '9.9');
+    assert.equal(await slider.getAttribute('aria-valuetext'), '9.9 links a star');
+    assert.ok((await still()).shareChanged(before) > 0.05);
+
+    await field('Count value').fill('lots');
+    await field('Count value').press('Enter');
+    await page.getByText('It must be auto, or a whole number from 0 to 100000').waitFor();
+    await field('Count value').fill('77');
+    await field('Count value').press('Tab');
+    await addressHas('count', '77');
+    await page.locator('.statistics div', { hasText: /^Stars77$/ }).waitFor();
+
+    await page.getByRole('switch', { name: 'Interactive' }).press('Space');
+    await addressHas('interactive', 'false');
+    await page.getByRole('button', { name: 'Pick Background' }).press('Enter');
+    await page.getByRole('slider', { name: 'Alpha' }).press('Home');
+    await page.keyboard.press('Escape');
+    await addressHas('background', 'transparent');
+    await page.getByRole('button', { name: 'Undo tuning' }).press('Enter');
+    await addressHas('count', 'auto');
+  });
+
+  await t.test('a link made by pausing shows the same picture again', async () => {
+    await visit(linkTo({ scene: 'constellation', preset: 'ember', seed: 'b', interactive: false }));
+    await press('Web', 'radio');
+    await press('New seed');
+    await until(async () => (await page.stats()).time > 0.2, 'the scene to play');
+    await press('Pause');
+    await addressHas('paused', 'true');
+    await press('Copy link');
+    const link = await clipboard();
+    assert.equal(link, page.url());
+    assert.notEqual(fieldsOf(link).seed, 'b');
+    assert.equal(fieldsOf(link).preset, 'web');
+    assert.ok(fieldsOf(link).time > 0.2);
+
+    const before = await still();
+    await visit(`#${link.split('#')[1]}&`);
+    await until(async () => (await still()).shareChanged(before) === 0, 'the same picture');
+  });
+
+  await t.test('each kind of code draws the scene, and hostile text stays text', async (t) => {
+    const options = {
+      ...STILL,
+      preset: 'atlas',
+      starSize: 4,
+      seed: HOSTILE,
+      text: `A\n${HOSTILE}`,
+    };
+    await visit(linkTo({ ...options, maxFps: 60 }));
+    assert.equal(await field('Seed').inputValue(), HOSTILE);
+
+    const host = (inside = '') => `<div id="hero" style="height:60vh">${inside}</div>`;
+    const site = await open(t, { size: [320, 240], body: host() });
+    const { routes } = site.server;
+    const app = async (code) => {
+      const script = await bundle(code);
+      routes['/app.js'] = (_, response) =>
+        response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
+      return `${host()}<script type="module" src="/app.js"></script>`;
+    };
+    const render = `import { createRoot } from 'react-dom/client';
+      createRoot(document.querySelector('#hero')).render(<Hero />);`;
+    const bodies = {
+      'Script tag': host,
+      Element: (code) => code,
+      npm: app,
+      React: (code) => app(`${code}\n${render}`),
+    };
+
+    await site.mount(options, '#hero');
+    const expected = await site.picture();
+    const box = { x: 8, y: 8, width: 270, height: 140 };
+    assert.ok(expected.shareUnlike(expected.at(9, 9), box) > 0.005);
+    await site.context().route('**/backlit/*', (route) => {
+      return route.fulfill({ path: `${root}dist/${route.request().url().split('/').pop()}` });
+    });
+    for (const [way, body] of Object.entries(bodies)) {
+      await press(way, 'tab');
+      await press('Copy code');
+      const code = await clipboard();
+      assert.equal(code, await page.locator('pre').textContent());
+      assert.doesNotMatch(code, /fps|twinkle|background/i, 'a default was written out');
+
+      routes['/'] = `<!doctype html><body>${await body(code)}`;
+      await site.reload();
+      await until(async () => (await site.picture()).shareChanged(expected) === 0, way);
+      assert.equal(await site.locator('img').count(), 0);
+    }
+    assert.deepEqual([...site.messages, ...site.crashes], []);
+    assert.equal(await page.locator('img[onerror]').count(), 0);
+  });
+
+  await t.test('a chosen image goes into the link, shrunk to fit', async () => {
+    await visit(linkTo(STILL));
+    const png = new PNG({ width: 200, height: 200 });
+    for (let at = 0, noise = 1; at < png.data.length; at++) {
+      const isLeft = (at >> 2) % 200 < 100;
+      png.data[at] = at % 4 === 3 ? 255 * isLeft : (noise = (noise * 48271) % 2147483647);
+    }
+    const choose = (name, buffer) =>
+      page.locator('input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer });
+    await choose('notes.png', Buffer.from('not a picture'));
+    await page.getByText('notes.png is not an image').waitFor();
+    await choose('left.png', PNG.sync.write(png));
+    const mask = await until(() => fieldsOf(page.url()).mask, 'the mask in the address');
+    assert.ok(mask.startsWith('data:image/') && mask.length <= 32_000);
+    const picture = await still();
+    assert.ok(picture.shareUnlike(picture.at(0, 0), { x: 70, width: 20 }) > 0.3);
+    assert.equal(picture.shareUnlike(picture.at(0, 0), { x: 110 }), 0);
+  });
+
+  await t.test('exports', async (t) => {
+    const options = { ...STILL, preset: 'ember', speed: 4, spin: 20, starSize: 6 };
+    await visit(linkTo(options));
+    // The answer comes from the library alone, on a page that is the size of the stage.
+    const size = await page
+      .locator('.stage')
+      .evaluate((box) => [box.clientWidth, box.clientHeight]);
+    const alone = await open(t, { size });
+    await alone.mount(options);
+    await press('Export');
+
+    await t.test('a PNG is the scene at the size asked for, without the caption', async () => {
+      await amount('Width').fill('333');
+      await amount('Height').fill('512');
+      const png = new Picture(await download('Save PNG'));
+      assert.deepEqual([png.width, png.height], [333, 512]);
+      assert.equal(png.shareChanged(await alone.snapshot({ width: 333, height: 512 })), 0);
+    });
+
+    await t.test(
+      'a GIF shows progress, can be cancelled, and refuses to be too large',
+      async () => {
+        await press('GIF', 'radio');
+        assert.deepEqual(await accessibilityFaults(page), []);
+        await amount('Seconds').fill('30');
+        await amount('Width').fill('2048');
+        await press('Save GIF');
+        await page.getByText('and the limit is 400').waitFor();
+
+        await amount('Width').fill('120');
+        await amount('Height').fill('90');
+        await press('Save GIF');
+        const bar = page.getByRole('progressbar');
+        await until(async () => (await bar.getAttribute('aria-valuenow')) > 0, 'progress');
+        await press('Cancel');
+        await page.locator('.darkroom').waitFor({ state: 'detached' });
+      },
+    );
+
+    await t.test('each frame of a GIF is the scene at its exact time', async () => {
+      await amount('Seconds').fill('1');
+      await press('10', 'radio');
+      const gif = new GifReader(await download('Save GIF'));
+      assert.deepEqual([gif.width, gif.height, gif.numFrames(), gif.loopCount()], [120, 90, 10, 0]);
+      const data = new Uint8Array(120 * 90 * 4);
+      const wrongAt = async (time) => {
+        await alone.set({ time });
+        const exact = await alone.snapshot({ width: 120, height: 90 });
+        return exact.mean((pixel, x, y) => gap(pixel, data.subarray((y * 120 + x) * 4)) > 24);
+      };
+      for (const frame of [0, 1, 9]) {
+        assert.equal(gif.frameInfo(frame).delay, 10);
+        gif.decodeAndBlitFrameRGBA(frame, data);
+        const time = options.time + (frame * options.speed) / 10;
+        assert.ok((await wrongAt(time)) < 0.002, `frame ${frame}`);
+        assert.ok((await wrongAt(time + 0.2)) > 0.02, 'half a frame later would pass too');
+      }
+    });
+    await page.keyboard.press('Escape');
+  });
+
+  await t.test('on a phone, the lattice tells its features, and menus change them', async () => {
+    await page.setViewportSize({ width: 320, height: 480 });
+    await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+    const cheap = { stages: 'PP', frame: 'none', shadowSize: 0, bloom: 0 };
+    await visit(linkTo({ scene: 'lattice', seed: 1, paused: true, ...cheap }));
+    for (const [menu, choice] of Object.entries({ Primitive: 'octahedron', Celestial: 'moon' })) {
+      await page.locator(`.select button[aria-label="${menu}"]`).press('Enter');
+      await page.getByRole('option', { name: choice, exact: true }).press('Enter');
+      await page.keyboard.press('Escape');
+      await page.locator('.features div', { hasText: menu + choice }).waitFor();
+    }
+    assert.equal(await scrollsSideways(page), false);
+    assert.deepEqual(await accessibilityFaults(page), []);
+    assert.deepEqual([...page.messages, ...page.crashes, ...page.strays], []);
+  });
+
+  await t.test('what only the engine can refuse is shown, and leaves the link', async () => {
+    await field('Stages').fill('CCCCCCCC');
+    await field('Stages').press('Enter');
+    await page.getByText('stages cannot be "CCCCCCCC"').waitFor();
+    await addressHas('stages', 'PP');
+  });
+});
+
+test('the server is isolated, and takes another port if its own is in use', async (t) => {
+  const taken = Number(new URL(siteUrl).port);
+  const { server, url } = await serveSite(siteFolder, taken);
+  t.after(() => server.close().closeAllConnections());
+  assert.equal(server.address().address, '127.0.0.1');
+  assert.notEqual(server.address().port, taken);
+  const page = await open(t);
+  await page.goto(`${url}licenses.txt`);
+  assert.equal(await page.evaluate(() => crossOriginIsolated), true);
+  assert.match(await page.textContent('body'), /gifenc \(MIT\)[^]*Permission is hereby granted/);
+});
