@@ -16,22 +16,36 @@ function typeOf({ name, kind, choices, initial }) {
   return name === 'seed' || name === 'text' ? 'string | number' : 'string';
 }
 
-function member(option) {
+/** What an option does and takes, in Markdown. */
+export function descriptionOf(option) {
   const initial = defaultValue(option) && ` Default: ${defaultValue(option)}.`;
-  const about = `${option.about} Takes ${allowedValues(option)}.${initial}`;
-  return `  /** ${about} */\n  ${option.name}?: ${typeOf(option)} | null | undefined;\n`;
+  return `${option.about} Takes ${allowedValues(option)}.${initial}`;
 }
 
-export function writeTypes({ common, scenes }) {
+/** The options that are the same for every scene, and each scene with the options that are not. */
+export function splitOptions({ common, scenes }) {
   const preset = common.find((option) => option.name === 'preset');
-  const interfaces = scenes.map(({ name, summary, options, presets }) => {
-    const own = [{ ...preset, choices: presets.map((each) => each.name) }, ...options];
+  return {
+    shared: common.filter((option) => option !== preset),
+    scenes: scenes.map(({ name, summary, options, presets }) => {
+      const choices = presets.map((each) => each.name);
+      return { name, summary, own: [{ ...preset, choices }, ...options] };
+    }),
+  };
+}
+
+function member(option) {
+  return `  /** ${descriptionOf(option)} */\n  ${option.name}?: ${typeOf(option)} | null | undefined;\n`;
+}
+
+export function writeTypes(catalog) {
+  const { shared, scenes } = splitOptions(catalog);
+  const interfaces = scenes.map(({ name, summary, own }) => {
     return `/** ${summary} */
 export interface ${typeName(name)} extends CommonOptions {
 ${own.map(member).join('')}}
 `;
   });
-  const shared = common.filter((option) => option !== preset);
   return `/** The options that every scene takes. */
 export interface CommonOptions {
 ${shared.map(member).join('')}}
@@ -48,6 +62,8 @@ export type Options<Scene extends SceneName = SceneName> = {
 }[Scene];
 
 /** Options to change, and perhaps the scene. */
-export type Changes<Scene extends SceneName = SceneName> = { scene?: Scene } & NoInfer<SceneOptions[Scene]>;
+export type Changes<Scene extends SceneName = SceneName> = {
+  [Name in Scene]: { /** Another animation. */ scene?: Name } & SceneOptions[Name];
+}[Scene];
 `;
 }

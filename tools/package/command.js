@@ -1,24 +1,20 @@
 // The `backlit` command, and the pieces that it makes a one-file page of.
 import { build } from 'esbuild';
 import { buildsOf, bundleSettings, PARTS } from '../bundle.js';
-import { allowedValues, defaultValue } from '../generate/catalog.js';
+import { descriptionOf, splitOptions } from '../generate/types.js';
 import { portableScript, read, virtualModule, write } from './files.js';
 
 function helpRow(option) {
-  const allowed = option.kind === 'image' ? 'a local image file' : allowedValues(option);
-  const initial = defaultValue(option) && ` Default: ${defaultValue(option)}.`;
-  return [option.name, `${option.about} Takes ${allowed}.${initial}`.replaceAll('`', '')];
+  const description = descriptionOf(option).replace('Takes a URL', 'Takes a local image file');
+  return [option.name, description.replaceAll('`', '')];
 }
 
-function helpOf({ common, scenes }) {
-  const preset = common.find(({ name }) => name === 'preset');
-  const own = ({ name, summary, presets, options }) => {
-    const choices = presets.map((each) => each.name);
-    return [name, { summary, options: [{ ...preset, choices }, ...options].map(helpRow) }];
-  };
+function helpOf(catalog) {
+  const { shared, scenes } = splitOptions(catalog);
+  const entry = ({ name, summary, own }) => [name, { summary, options: own.map(helpRow) }];
   return {
-    common: common.filter(({ name }) => name !== 'assets').map(helpRow),
-    scenes: Object.fromEntries(scenes.map(own)),
+    common: shared.filter(({ name }) => name !== 'assets').map(helpRow),
+    scenes: Object.fromEntries(scenes.map(entry)),
   };
 }
 
