@@ -1,0 +1,4 @@
+import { mount } from 'backlit';
+import 'backlit/element';
+
+window.Backlit = { mount };

@@ -1,0 +1,290 @@
+// The `backlit page` command of the installed package, and the pages that it writes.
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { common, scenes } from '../support/catalog.js';
+import { open, until } from '../support/page.js';
+import { contrast } from '../support/picture.js';
+import { ISOLATED } from '../support/server.js';
+import { execute, installPackage } from './install.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const NOT_FOUND = ['--scene', 'anodize', '--text', '404'];
+const STILL = ['--seed', '1', '--paused'];
+const DEEP = '/some/deep/missing/page';
+
+const { folder } = await installPackage();
+const COMMAND = join(folder, 'node_modules/.bin/backlit');
+const backlit = (...args) => execute(folder, COMMAND, ...args);
+const svg = (shape) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">${shape}</svg>`;
+writeFileSync(join(folder, 'disc.svg'), svg('<circle cx="1" cy="1" r="1"/>'));
+writeFileSync(join(folder, 'green.svg'), svg('<rect width="2" height="2" fill="#0f0"/>'));
+writeFileSync(join(folder, 'bare.svg'), '<svg><circle r="1"/></svg>');
+writeFileSync(join(folder, 'huge.png'), Buffer.alloc(2_000_001));
+
+/** Serves the page as a broken site would: deep down, with status 500 and the policy it reported. */
+async function show(t, args, { headers, ...settings } = {}) {
+  const { stdout: html, stderr } = await backlit('page', ...args);
+  const policy = stderr.trim().split('\n').pop();
+  assert.match(policy, /^default-src 'none'; /);
+  const page = await open(t, { head: '', size: [390, 640], ...settings });
+  page.server.requests.length = 0;
+  page.server.routes[DEEP] = (_, response) => {
+    const all = { 'Content-Type': 'text/html', 'Content-Security-Policy': policy, ...headers };
+    response.writeHead(500, all).end(html);
+  };
+  await page.goto(page.server.origin + DEEP);
+  return page;
+}
+
+/** Waits for the scene, and returns where it runs. The page must have asked and said nothing. */
+async function rendererOf(page) {
+  await page.evaluate(
+    () => (window.background = document.querySelector('[data-scene]').controller).ready,
+  );
+  assert.deepEqual([...page.messages, ...page.crashes], []);
+  assert.deepEqual(
+    page.server.requests.filter((path) => path !== DEEP && path !== '/'),
+    [],
+  );
+  return (await page.stats()).renderer;
+}
+
+/** The share of the figure's box that has colour in it. */
+async function colorfulShare(page) {
+  const picture = await page.picture({ clip: await page.locator('#figure').boundingBox() });
+  return picture.mean(
+    ([...rgba]) => Math.max(...rgba.slice(0, 3)) - Math.min(...rgba.slice(0, 3)) > 50,
+  );
+}
+
+async function refusalOf(...args) {
+  const { code, stdout, stderr } = await backlit(...args).catch((error) => error);
+  assert.deepEqual({ code, stdout }, { code: 1, stdout: '' }, args.join(' '));
+  assert.match(stderr, /^(Backlit: .*\n)+$/);
+  return stderr;
+}
+
+test('npx writes the page that is otherwise printed, and it works from disk', async (t) => {
+  await execute(folder, 'npx', '--no', 'backlit', 'page', ...NOT_FOUND, '-o', 'public/404.html');
+  const path = join(folder, 'public/404.html');
+  assert.equal(readFileSync(path, 'utf8'), (await backlit('page', ...NOT_FOUND)).stdout);
+  const size = gzipSync(readFileSync(path)).length;
+  assert.ok(size <= 80_000, `${size} bytes gzipped`);
+
+  const page = await open(t, { head: '' });
+  await page.goto(pathToFileURL(path).href);
+  // Chromium starts no module worker for a file.
+  assert.match(await rendererOf(page), /worker|page/);
+  await until(async () => (await colorfulShare(page)) > 0.05, 'colour in the letters');
+});
+
+test('the page is accessible, says 404 once, and can be paused', async (t) => {
+  const page = await show(t, NOT_FOUND);
+  assert.equal(await rendererOf(page), 'worker');
+  assert.equal(await page.title(), 'Page not found');
+  const browser = await page.context().newCDPSession(page);
+  const { nodes } = await browser.send('Accessibility.getFullAXTree');
+  const spoken = nodes.filter(({ role }) => role?.value === 'StaticText');
+  assert.equal(spoken.filter(({ name }) => name.value === '404').length, 1);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  assert.match((await page.stats()).reason, /paused/);
+  await page.evaluate(AXE);
+  assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
+});
+
+for (const { name } of scenes) {
+  test(`${name} fills a page that has no text, under the reported policy`, async (t) => {
+    const page = await show(t, ['--scene', name, ...STILL], { size: [320, 480] });
+    assert.equal(await rendererOf(page), 'worker');
+    const picture = await page.snapshot();
+    assert.deepEqual([picture.width, picture.height], [320, 480]);
+    assert.ok(picture.shareUnlike(picture.at(160, 240)) > 0.001);
+  });
+}
+
+test("each way of running works: pthreads, the page's thread, and the fallback", async (t) => {
+  const stars = ['--scene', 'constellation', '--text', '404', ...STILL];
+  for (const [threads, more] of [
+    [2, ['--threads', '2']],
+    [1, []],
+  ]) {
+    const isolated = await show(t, [...stars, ...more], { headers: ISOLATED });
+    assert.equal(await rendererOf(isolated), 'worker');
+    assert.equal((await isolated.stats()).threads, threads);
+  }
+
+  const onPage = await show(t, [...NOT_FOUND, ...STILL, '--no-worker']);
+  assert.equal(await rendererOf(onPage), 'page');
+  assert.ok((await colorfulShare(onPage)) > 0.05);
+
+  const initScript = 'delete WebAssembly.compile';
+  const fallback = await show(t, [...NOT_FOUND, '--poster', 'green.svg'], { initScript });
+  const green = async () => (await fallback.picture()).mean(([red, green]) => green - red > 200);
+  await until(async () => (await green()) > 0.02, 'the poster in the letters');
+});
+
+test('a mask from a local file goes into the page', async (t) => {
+  const page = await show(t, ['--scene', 'anodize', '--mask', 'disc.svg', ...STILL]);
+  assert.equal(await rendererOf(page), 'worker');
+  const picture = await page.snapshot();
+  const disc = (Math.PI * (0.68 * picture.height) ** 2) / 4 / (picture.width * picture.height);
+  assert.ok(Math.abs(picture.shareUnlike(picture.at(0, 0)) - disc) < 0.02);
+});
+
+test('only the parts that the options need are in the file', async () => {
+  const has = async (part, ...args) => {
+    const { stdout } = await backlit('page', '--scene', 'anodize', ...args);
+    return stdout.includes(`.${part}=(()=>`);
+  };
+  assert.deepEqual([await has('pictures', '--text', 'A'), await has('pictures')], [true, false]);
+  assert.deepEqual([await has('readable', '--text', 'A'), await has('readable')], [false, true]);
+});
+
+test('it reads without JavaScript, on any background and in either scheme', async (t) => {
+  const cases = [
+    [[], 'light', [10, 10, 10]],
+    [['--preset', 'pearl'], 'dark', [255, 255, 255]],
+    [['--background', 'color-mix(in srgb, black 53%, white)'], 'light', [120, 120, 120]],
+    [['--background', 'light-dark(ivory, navy)'], 'light', [255, 255, 240]],
+    [['--background', 'light-dark(ivory, navy)'], 'dark', [0, 0, 128]],
+  ];
+  for (const [args, colorScheme, paper] of cases) {
+    const page = await show(t, [...NOT_FOUND, ...args], { javaScriptEnabled: false, colorScheme });
+    assert.deepEqual((await page.picture()).at(2, 630).slice(0, 3), paper);
+    for (const [selector, least] of [
+      ['#figure span', 3],
+      ['h1', 4.5],
+      ['p', 4.5],
+      ['a', 4.5],
+    ]) {
+      const picture = await page.picture({ clip: await page.locator(selector).boundingBox() });
+      const share = picture.mean((pixel) => contrast(pixel, paper) >= least);
+      assert.ok(share > 0.005, `${selector} with ${args.join(' ')}`);
+    }
+  }
+});
+
+test('what was typed stays text', async (t) => {
+  const typed = `</script></title><!-- <img src=x onerror="alert('x')"> &amp; $& 日本 🙂`;
+  const home = `/?a="><b>&amp;'`;
+  const words = ['title', 'message', 'home-label', 'text', 'seed'].flatMap((name) => [
+    `--${name}`,
+    typed,
+  ]);
+  const page = await show(t, ['--scene', 'anodize', ...words, '--home', home, '--paused']);
+  assert.equal(await rendererOf(page), 'worker');
+  const texts = await page.locator('#figure > span, .label, h1, p, a').allTextContents();
+  assert.deepEqual([await page.title(), (await page.stats()).seed, ...texts], Array(7).fill(typed));
+  assert.equal(await page.locator('a').getAttribute('href'), home);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test('options are taken as people type them', async () => {
+  const { stdout } = await backlit(
+    ...'page --scene=Constellation --spin -5 --starSize 2px --controls false --no-interactive'.split(
+      ' ',
+    ),
+    ...['--paused', '--font', '"Fira Sans", Noto Sans JP, serif', '--text', '500', '--home', ''],
+  );
+  const attributes = [
+    'spin="-5"',
+    'star-size="2"',
+    'controls="false"',
+    'interactive="false"',
+    'paused="true"',
+  ];
+  for (const attribute of attributes) assert.ok(stdout.includes(` data-${attribute}`), attribute);
+  assert.match(stdout, /<title>Something went wrong</);
+  assert.doesNotMatch(stdout, /<a href/);
+});
+
+test('every preset and every default is accepted', async () => {
+  for (const { name, options, presets } of scenes) {
+    const given = [...common, ...options].filter(({ initial }) => initial !== undefined);
+    const args = given.map((option) => `--${option.name}=${option.initial}`);
+    const { stdout } = await backlit(
+      'page',
+      '--scene',
+      name,
+      '--preset',
+      presets[0].name,
+      '--seed=1',
+      ...args,
+    );
+    assert.ok(stdout.includes(`data-preset="${presets[0].name}"`));
+  }
+});
+
+test('--help tells every option of a scene', async () => {
+  const { stdout: general } = await backlit('--help');
+  for (const { name, options } of scenes) {
+    assert.ok(general.includes(`\n  ${name} `), name);
+    const { stdout } = await backlit('page', '--scene', name, '--help');
+    for (const option of options) {
+      assert.match(stdout.replaceAll('-', ''), new RegExp(`^ {2}${option.name} `, 'im'));
+    }
+  }
+});
+
+test("a bad option is refused in the library's own words", async (t) => {
+  const page = await open(t);
+  const cases = [
+    { scene: 'anodize', speed: '99', colour: 'red', order: 'rgg' },
+    { scene: 'anodize', font: 'a;b', keepReadable: 'main' },
+    { scene: 'anodize', keepReadable: 'p[' },
+    { scene: 'lattice', seed: '1', primitive: 'hexahedron', stages: 'CCCCCCCC' },
+  ];
+  for (const options of cases) {
+    page.messages.length = 0;
+    await page.mount({ ...options, paused: true });
+    await page.evaluate(() => background.destroy());
+    const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
+    assert.equal(await refusalOf('page', ...args), `${page.messages.join('\n')}\n`);
+  }
+});
+
+test('other mistakes are refused with their cause', async () => {
+  assert.match(await refusalOf('pgae'), /Did you mean page\?/);
+  assert.match(await refusalOf('page'), /--scene is needed.*anodize/);
+  const cases = [
+    [['--scene', 'anodise'], /Did you mean anodize\?/],
+    [['--titel', 'Oh'], /Did you mean --title\?/],
+    [['--title', 'Not', 'found'], /"found" belongs to no option/],
+    [['--title', '--paused'], /--title needs a value/],
+    [['--background'], /--background needs a value/],
+    [['--background', 'blu'], /background cannot be "blu": it must be a CSS color/],
+    [['--color', 'red</style>'], /it must be a CSS color/],
+    [['--color', 'rgb(0 0 0 / var(--a))'], /not var\(\)/],
+    [['--font', '"</style>"'], /it must be a CSS font/],
+    [['--home', ' JavaScript:alert(1)'], /home cannot be/],
+    [['--home', 'example.com'], /a URL such as https:/],
+    [['--lang', 'not a tag'], /language tag/],
+    [['--mask', 'https://example.com/logo.svg'], /makes no requests/],
+    [['--assets', '/backlit/'], /makes no requests/],
+    [['--mask', 'missing.png'], /no such file/],
+    [['--mask', 'package.json'], /ends in \.svg/],
+    [['--mask', 'bare.svg'], /needs xmlns/],
+    [['--poster', 'huge.png'], /up to 2 MB/],
+    [['-o', 'node_modules'], /must name a file/],
+  ];
+  for (const [args, expected] of cases) {
+    assert.match(await refusalOf('page', ...NOT_FOUND, ...args), expected);
+  }
+});
+
+test('a refusal, or a write that fails halfway, leaves the old file and no other', async () => {
+  mkdirSync(join(folder, 'kept'));
+  writeFileSync(join(folder, 'kept/404.html'), 'old');
+  const args = ['page', ...NOT_FOUND, '-o', 'kept/404.html'];
+  await refusalOf(...args, '--speed', 'fast');
+  // A limit on the size of files stands in for a full disk.
+  const limited = execute(folder, 'sh', '-c', 'ulimit -f 8; exec "$@"', 'sh', COMMAND, ...args);
+  await assert.rejects(limited, /output cannot be .*too large/);
+  assert.deepEqual(readdirSync(join(folder, 'kept')), ['404.html']);
+  assert.equal(readFileSync(join(folder, 'kept/404.html'), 'utf8'), 'old');
+});
