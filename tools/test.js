@@ -25,6 +25,7 @@ const stages = {
     run('npx', ['prettier', '--check', '.']);
     run('npx', ['eslint', '--max-warnings', '0', '.']);
     run('npx', ['tsc']);
+    run('npx', ['tsc', '--project', 'web/cli']);
   },
   native() {
     for (const sanitizers of ['address,undefined', 'thread']) {
@@ -41,6 +42,10 @@ const stages = {
   browser() {
     findBrowsers('chromium', 'firefox', 'webkit', 'xvfb');
     nodeTests('browser', 2);
+  },
+  package() {
+    findBrowsers('chromium');
+    nodeTests('package', 2);
   },
 };
 
