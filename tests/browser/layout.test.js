@@ -224,6 +224,21 @@ test("it works in a page's own component, and behind a host that scrolls by itse
   );
 });
 
+test('a header can still become fixed, and a framework can rewrite its style', async (t) => {
+  const page = await open(t, {
+    head: styled('#host{height:100px} .stuck #host{position:fixed;inset:200px 0 auto}'),
+    body: '<div id="host"></div>',
+  });
+  await page.mount(STILL_SKY);
+  await page.evaluate(() => document.body.classList.add('stuck'));
+  assertSky(await page.picture(), { y: 200, height: 100 });
+  await page.evaluate(() => document.body.classList.remove('stuck'));
+  await page.$eval('#host', (host) => host.setAttribute('style', 'background:red'));
+  const picture = await page.picture();
+  assertSky(picture, { height: 100 });
+  assert.equal(picture.shareUnlike(WHITE, { y: 100 }), 0);
+});
+
 test('it shows over a body that has a background of its own', async (t) => {
   const page = await open(t, { head: styled('html,body{background:white;height:100%}'), body: '' });
   await page.mount(STILL_SKY, 'body');

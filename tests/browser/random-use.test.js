@@ -43,7 +43,7 @@ function randomOptions(random, scene, share) {
 
 /** Runs in the page. */
 async function act([action, value]) {
-  const host = (window.host ??= document.querySelector('#host'));
+  const host = (window.kept ??= document.querySelector('#host'));
   if (action === 'mount') {
     window.background?.destroy();
     window.background = Backlit.mount(host, value);

@@ -3,7 +3,7 @@
 import type { Stage } from '../parts/stage.ts';
 import { keyed, messageOf, onAbort } from './dom.ts';
 import { type Files, hostedFiles } from './files.ts';
-import { type Patch, prepareHost } from './host.ts';
+import { type HostStyles, prepareHost } from './host.ts';
 import type { Layer } from './layer.ts';
 import { type Choices, resolve, tableOf } from './options.ts';
 import { run, type Runner } from './runner.ts';
@@ -34,7 +34,7 @@ export interface Mounted {
 export interface Presence {
   mounted: Mounted;
   files: Files;
-  patchHost: Patch;
+  hostStyles: HostStyles;
   resolve: typeof resolve;
   tableOf: typeof tableOf;
   runner?: Runner;
@@ -49,8 +49,15 @@ export function enter(mounted: Mounted, signal: AbortSignal): Presence {
   const ownCanvas = host instanceof HTMLCanvasElement;
   const running = keyed(signal);
   const staging = keyed(signal);
-  const patchHost = prepareHost(host, signal);
-  const presence: Presence = { mounted, files: mounted.files, patchHost, resolve, tableOf, update };
+  const hostStyles = prepareHost(host, signal);
+  const presence: Presence = {
+    mounted,
+    files: mounted.files,
+    hostStyles,
+    resolve,
+    tableOf,
+    update,
+  };
 
   function loadStage(options: Values): void {
     // Asked for now, these come in the same round trip. The stage reports one that fails.

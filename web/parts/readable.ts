@@ -2,7 +2,7 @@
 import type { Zone } from '../engine/protocol.ts';
 import { toRgba } from './stage/colors.ts';
 import { listen, onAbort, parentOf } from '../page/dom.ts';
-import type { Locate } from './stage/locate.ts';
+import type { Locate, ToBox } from './stage/locate.ts';
 
 /** Text further than this outside the viewport is left until it is scrolled nearer. */
 const LOOK_AHEAD_PIXELS = 400;
@@ -15,12 +15,12 @@ function hasOwnBackground(element: Element, host: Element): boolean {
   return false;
 }
 
-function zonesOf(element: Element, host: Element, locate: Locate): Zone[] {
+function zonesOf(element: Element, host: Element, toBox: ToBox): Zone[] {
   const zones: Zone[] = [];
   function add(owner: Element, { left, top, right, bottom, width }: DOMRect): void {
     const far = bottom < -LOOK_AHEAD_PIXELS || top > innerHeight + LOOK_AHEAD_PIXELS;
     if (!width || (far && host === document.body) || hasOwnBackground(owner, host)) return;
-    const corners = [left, right].flatMap((x) => [locate(x, top), locate(x, bottom)]);
+    const corners = [left, right].flatMap((x) => [toBox(x, top), toBox(x, bottom)]);
     const across = corners.map((corner) => Math.round(corner[0]));
     const down = corners.map((corner) => Math.round(corner[1]));
     const { color, visibility } = getComputedStyle(owner);
@@ -41,11 +41,17 @@ function zonesOf(element: Element, host: Element, locate: Locate): Zone[] {
   return zones;
 }
 
+interface Subject {
+  host: Element;
+  selector: string;
+  locate: Locate;
+  /** While the scene cannot be seen, nothing is measured unasked. */
+  visible(): boolean;
+}
+
 /** Calls `found` whenever the zones change. Returns a function that looks again. */
 export function watchText(
-  host: Element,
-  selector: string,
-  locate: Locate,
+  { host, selector, locate, visible }: Subject,
   found: (zones: Zone[]) => void,
   signal: AbortSignal,
 ): () => void {
@@ -54,7 +60,7 @@ export function watchText(
   let request = 0;
 
   function measureSoon(): void {
-    request ||= requestAnimationFrame(measure);
+    if (visible()) request ||= requestAnimationFrame(measure);
   }
   const sizes = new ResizeObserver(measureSoon);
   const edits = new MutationObserver(measureSoon);
@@ -84,7 +90,8 @@ export function watchText(
     const elements = [...(host.getRootNode() as Document).querySelectorAll(selector)];
     const same = elements.length === watched.length && elements.every((e, i) => e === watched[i]);
     if (!same || !last) watch(elements);
-    const zones = elements.flatMap((element) => zonesOf(element, host, locate));
+    const toBox = locate();
+    const zones = elements.flatMap((element) => zonesOf(element, host, toBox));
     if (last !== (last = JSON.stringify(zones))) found(zones);
   }
 

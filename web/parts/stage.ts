@@ -6,7 +6,8 @@ import type { Presence } from '../page/presence.ts';
 import type { SnapshotSize } from '../page/types.ts';
 import { watchBox } from './stage/box.ts';
 import { watchColors } from './stage/colors.ts';
-import { dressLayer, holdAgainstScroll, liftForDropDowns } from './stage/dress.ts';
+import { dressLayer } from './stage/dress.ts';
+import { watchHost } from './stage/host-watch.ts';
 import { createLocator } from './stage/locate.ts';
 import { type Look, resolveLook } from './stage/look.ts';
 import { watchMotion } from './stage/motion.ts';
@@ -48,8 +49,7 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
   }
 
   if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
-  liftForDropDowns(host, presence.patchHost, signal);
-  holdAgainstScroll(host, layer, signal);
+  watchHost(host, layer, presence.hostStyles, update, signal);
   const locate = createLocator(layer.back, signal);
   const box = watchBox(host instanceof HTMLCanvasElement ? host : layer.back, update, signal);
   const colors = watchColors(host, layer.back, update, signal);
@@ -130,7 +130,12 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
     const selector = look.options.keepReadable as string;
     sending = Promise.all([presence.files.part('readable'), sending]).then(
       ([part]) => {
-        if (!life.aborted) measureText = part.watchText(host, selector, locate, found, life);
+        if (!life.aborted)
+          measureText = part.watchText(
+            { host, selector, locate, visible: box.visible },
+            found,
+            life,
+          );
       },
       (error: Error) => complainOnce(`keepReadable is not working: ${error.message}`),
     );

@@ -1,6 +1,5 @@
-// The styles of the layer and the host that follow the options and the page's layout.
-import { listen } from '../../page/dom.ts';
-import type { Patch } from '../../page/host.ts';
+// The styles of the layer that follow the options and the page's layout.
+
 import type { Layer } from '../../page/layer.ts';
 import { toCss } from './colors.ts';
 import type { Look } from './look.ts';
@@ -46,44 +45,4 @@ export function dressLayer(layer: Layer, { host, look, canvas, button, fade }: D
     canvas.style.transition = fade ? 'opacity .3s ease-out' : '';
     canvas.style.opacity = '1';
   }
-}
-
-/** The layer would scroll away with the content of a host that scrolls by itself. */
-export function holdAgainstScroll(host: HTMLElement, layer: Layer, signal: AbortSignal): void {
-  function hold(): void {
-    for (const child of layer.root.querySelectorAll<HTMLElement>('.back, .label, button')) {
-      child.style.translate = `${host.scrollLeft}px ${host.scrollTop}px`;
-    }
-  }
-  listen(
-    host,
-    'scroll',
-    (event) => event.target === host && host !== document.body && hold(),
-    signal,
-  );
-}
-
-/**
- * The host's stacking context would trap a drop-down under the page's later content. So the host
- * takes the level of what floats in it, and looks again whenever a menu may be opening.
- */
-export function liftForDropDowns(host: HTMLElement, patch: Patch, signal: AbortSignal): void {
-  if (host === document.body || getComputedStyle(host).zIndex !== 'auto') return;
-  let lifted = 0;
-  let timer = 0;
-  function lift(): void {
-    let level = 0;
-    for (const child of host.querySelectorAll('*')) {
-      const { position, zIndex } = getComputedStyle(child);
-      if (/absolute|fixed/.test(position)) level = Math.max(level, Number(zIndex) || 0);
-    }
-    if (!signal.aborted && level !== lifted) patch('z-index', `${(lifted = level) || 'auto'}`);
-  }
-  function liftSoon(event?: Event): void {
-    if (event?.type === 'pointerenter' && event.target !== host) return;
-    clearTimeout(timer);
-    timer = setTimeout(lift);
-  }
-  liftSoon();
-  listen(host, 'pointerenter focusin click', liftSoon, signal);
 }

@@ -29,7 +29,7 @@ export function watchPointers(
       (type === 'pointerout' && !event.relatedTarget);
     if (!isTouch) mouse = ended ? undefined : event;
 
-    const [x, y, inside] = locate(event.clientX, event.clientY);
+    const [x, y, inside] = locate()(event.clientX, event.clientY);
     let slot = slots.findIndex((last) => last?.pointerId === event.pointerId);
     if (ended || !inside) return leave(slot);
     if (slot < 0) slot = slots.indexOf(undefined);
