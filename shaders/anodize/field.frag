@@ -11,6 +11,7 @@ uniform vec2 foldPhases;
 uniform float swirl;
 uniform float folds;
 uniform vec3 spots[8];  // the pointer's trail: x, y and heat
+uniform int spotCount;
 uniform float spotRadius;
 uniform float warmth;
 in vec2 uv;
@@ -28,7 +29,7 @@ const float WARM_DEPTH = 0.2;
 
 float heatAt(vec2 position) {
   float cold = 1.0;
-  for (int index = 0; index < 8; index++) {
+  for (int index = 0; index < spotCount; index++) {
     vec2 away = (position - spots[index].xy) / spotRadius;
     float near = max(1.0 - dot(away, away), 0.0);
     cold *= 1.0 - 0.35 * spots[index].z * near * near * near;
@@ -55,10 +56,7 @@ float foldAt(vec2 place, float shift) {
 
 void main() {
   vec2 position = mix(region.xy, region.zw, uv);
-  float heat = 0.0;
-  if (warmth > 0.0) {
-    heat = warmth * heatAt(position);
-  }
+  float heat = warmth * heatAt(position);
   vec2 place = swirled((position - (region.xy + region.zw) / 2.0) / featureSize);
   float fold = folds * foldAt(place, 0.8 * heat);
 

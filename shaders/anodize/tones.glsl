@@ -1,7 +1,8 @@
 // From the three readings of the field to a colour. Light is summed as log odds, so that it rolls
 // off toward black and white and never clips.
-uniform vec4 color;
-uniform float bloom;  // how much of `color` has come, from 0 to 1
+uniform vec3 metal;  // the `color` option, as log odds
+uniform float opacity;
+uniform float bloom;  // how much of its hue has come, from 0 to 1
 uniform float contrast;
 uniform float saturation;
 uniform float letterLimit;  // the luminance that letters keep clear of; 0 with no mask
@@ -15,17 +16,23 @@ const float HUE_GAIN = 11.0;
 // The greatest length of a hue, in log odds.
 const float HUE_LIMIT = 3.8;
 
+// A maximum with a rounded corner.
+float softMax(float first, float second) {
+  return sqrt(length(vec2(first * first, second * second)));
+}
+
 // Bends the luminance so that it nears the limit and never crosses it.
 vec3 legible(vec3 shade) {
-  vec3 light = pow(shade, vec3(2.2));
-  float luminance = max(dot(light, LUMINANCE), 1e-6);
-  float joined = sqrt(length(vec2(luminance * luminance, letterLimit * letterLimit)));
+  vec3 light = pow(shade, vec3(2.2)) + 1e-6;
+  float luminance = dot(light, LUMINANCE);
   if (onLight > 0.0) {
-    light *= letterLimit / joined;
+    // A pale colour is deepened first, or it would darken to grey.
+    light *= mix(vec3(1.0), light / max(light.r, max(light.g, light.b)), luminance);
+    light *= letterLimit / softMax(dot(light, LUMINANCE), letterLimit);
   } else {
-    // Half by more of the same colour, and the rest by white.
-    float wanted = min(joined, 1.0);
-    light = min(light * sqrt(wanted / luminance), 1.0);
+    // Mostly by more of the same colour, and the rest by white.
+    float wanted = min(softMax(luminance, letterLimit), 1.0);
+    light = min(light * mix(1.0, wanted / luminance, 0.8), 1.0);
     light = 1.0 - (1.0 - light) * (1.0 - wanted) / max(1.0 - dot(light, LUMINANCE), 1e-6);
   }
   return pow(max(light, 1e-6), vec3(1.0 / 2.2));
@@ -38,18 +45,20 @@ vec4 toned(vec3 channels, float fold) {
   float gentle = masked ? 0.0 : onLight;
   float mean = dot(channels, MEAN);
   vec3 hue = (channels - mean) * HUE_GAIN * saturation;
-  hue *= (1.0 - 0.45 * gentle) * inversesqrt(1.0 + dot(hue, hue) / (HUE_LIMIT * HUE_LIMIT));
+  hue *= (1.0 - 0.35 * gentle) * inversesqrt(1.0 + dot(hue, hue) / (HUE_LIMIT * HUE_LIMIT));
 
-  vec3 metal = log((color.rgb + 0.01) / (1.01 - color.rgb));
   float level = dot(metal, MEAN);
-  vec3 tint = (metal - level) * bloom / (1.0 + 0.12 * dot(hue, hue));
   float relief = contrast * (FIELD_LIGHT * mean + FOLD_LIGHT * fold) * (1.0 - 0.4 * gentle);
+  // The metal's own hue gives way to strong colour, and gathers in the shadows.
+  float gathered = clamp(1.0 - 0.3 * relief, 0.7, 1.8);
+  vec3 tint = (metal - level) * bloom * gathered / (1.0 + 0.22 * dot(hue, hue));
   // Yellows turn to mud in shadow, so they are lifted, as they are in a real spectrum.
   float lift = 0.3 * max(hue.r + hue.g - hue.b, 0.0) * (1.0 - onLight);
   if (masked) {
-    level = 0.05;
+    level = mix(0.25, -0.05, onLight);
+    hue *= 1.15;
     relief *= mix(0.8, 0.55, onLight);
-    tint *= 1.0 + 1.3 * onLight;
+    tint *= 1.15 + 0.9 * onLight;
   }
   vec3 shade = 1.0 / (1.0 + exp(-(level + relief + lift + hue + tint)));
 
@@ -60,6 +69,6 @@ vec4 toned(vec3 channels, float fold) {
   if (masked) {
     paint = vec4(legible(shade), 1.0);
   }
-  paint *= color.a;
+  paint *= opacity;
   return paint + paper * (1.0 - paint.a);
 }

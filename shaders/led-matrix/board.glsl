@@ -11,6 +11,8 @@ uniform int seed;
 uniform int generation;
 
 const float LEAST_VALUE = 0.5;
+// The size of its patches is the lesser of these.
+const float TIDE_CELLS = 56.0;
 const float TIDE_PIXELS = 680.0;
 // Slants the wall through the noise's time axis, so that patches travel as well as change.
 const vec2 TIDE_SLANT = vec2(0.55, 0.2);
@@ -28,7 +30,7 @@ vec4 cellAt(ivec2 cell) {
 
 // From about -1 to 1. `ahead` is in generations. A lap of the noise takes 512 of them.
 float tideAt(vec2 place, float ahead) {
-  place *= pitch / TIDE_PIXELS;
+  place /= min(TIDE_CELLS, TIDE_PIXELS / pitch);
   float depth = (float(generation & 511) + ahead) * 3.0 / 512.0 + dot(place, TIDE_SLANT);
   place += vec2((seed >> 8) & 1023, (seed >> 18) & 1023) / 32.0;
   return simplex(vec3(place, depth), (generation >> 9) + (seed & 255));

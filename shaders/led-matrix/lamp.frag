@@ -19,7 +19,7 @@ const float UNLIT = 0.2;
 const float EBB = 0.08;
 const float FLOOD = 1.45;
 // No LED is dimmer than these in a letter or in a picture, so that its shape holds.
-const float LEAST_IN_LETTERS = 0.25;
+const float LEAST_IN_LETTERS = 0.33;
 const float LEAST_IN_PICTURE = 0.62;
 const float BESIDE_LOGO = 0.35;
 const float LOGO_SHARE = 0.8;
@@ -42,8 +42,9 @@ void main() {
   vec4 cell = cellAt(ivec2(gl_FragCoord));
   float value = mix(cell.b, cell.g, fade);
   // A touched LED is as bright at any tide.
-  float swell = mix(EBB, FLOOD, smoothstep(-0.65, 0.85, tideAt(gl_FragCoord.xy, fade)));
-  value = min(value * mix(1.0, swell, tide * (1.0 - smoothstep(LEAST_VALUE, 1.0, value))), 1.0);
+  float swell = mix(EBB, FLOOD, smoothstep(-0.75, 0.8, tideAt(gl_FragCoord.xy, fade)));
+  float swayed = tide * (1.0 - 0.5 * masked) * (1.0 - smoothstep(LEAST_VALUE, 1.0, value));
+  value = min(value * mix(1.0, swell, swayed), 1.0);
   value = mix(value, 1.0, masked * LEAST_IN_LETTERS);
 
   vec4 ramp =

@@ -18,7 +18,7 @@ enum class Order : uint8_t { Rgb, Rbg, Grb, Gbr, Brg, Bgr };
 struct Options {
   Color color{{.name = "color",
                .initial = "#7d45bd",
-               .onLight = "#d5c2f2",
+               .onLight = "#dac4f7",
                .about = "The metal between the two hues of `order`. It also sets how light the "
                         "picture is. A grey leaves the channels as they are."}};
   Choice<Order> order{{.name = "order",
@@ -48,7 +48,7 @@ struct Options {
                          .unit = "a second",
                          .min = 0,
                          .max = 0.5F,
-                         .initial = 0.08F,
+                         .initial = 0.1F,
                          .about = "How fast the channels part at first, and so how soon colour "
                                   "comes."}};
   Number divergenceLimit{{.name = "divergenceLimit",
@@ -99,7 +99,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .values = "order: gbr; color: #3f3fa8; swirl: 1.4"},
     {.name = "aurora",
      .about = "Lime and lavender lights over deep blue.",
-     .values = "order: brg; color: #123c6b; folds: 0.6"},
+     .values = "order: brg; color: #1b3a70; saturation: 0.6"},
     {.name = "gold",
      .about = "Polished gold, with a hint of rose.",
      .values = "color: #b06f1e; saturation: 0.15; contrast: 1.3; scale: 0.7"},

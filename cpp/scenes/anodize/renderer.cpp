@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "anodize/shaders.hpp"
-#include "common/shaders.hpp"
 #include "core/contrast_map.hpp"
 #include "core/random.hpp"
 
@@ -40,6 +39,11 @@ float meanSide(vec2 size) {
   return std::sqrt(size.x * size.y);
 }
 
+/// Kept finite at 0 and 1.
+float logOdds(float level) {
+  return logarithm((level + 0.01F) / (1.01F - level));
+}
+
 /// The luminance that letters must stay above, or below on a light page.
 float letterLimit(const gfx::Frame& frame) {
   const float page = frame.onLight ? kLightPage : kDarkPage;
@@ -52,7 +56,7 @@ float letterLimit(const gfx::Frame& frame) {
 
 Renderer::Renderer()
     : fieldProgram_(shaders::field_frag),
-      finishProgram_(shaders::region_vert, shaders::finish_frag) {}
+      finishProgram_(shaders::finish_vert, shaders::finish_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   // The field spans what a mask leaves in view, so that small letters hold as much of it as large.
@@ -107,20 +111,21 @@ void Renderer::setShape(const Simulation& simulation, const Options& options,
       .set("swirl", options.swirl)
       .set("folds", options.folds);
 
-  float heat = 0;
+  int warmSpots = 0;
   for (int index = 0; index < Simulation::kSpots; ++index) {
-    heat += simulation.spot(index, frame.blend).z;
+    const vec3 spot = simulation.spot(index, frame.blend);
+    if (spot.z > 0) {
+      fieldProgram_.set(kSpotNames[warmSpots++], spot);
+    }
   }
-  const bool warm = heat > 0;
-  fieldProgram_.set("warmth", warm ? options.warmth : 0.F);
-  for (int index = 0; warm && index < Simulation::kSpots; ++index) {
-    fieldProgram_.set(kSpotNames[index], simulation.spot(index, frame.blend));
-  }
+  fieldProgram_.set("spotCount", warmSpots).set("warmth", options.warmth);
 }
 
 void Renderer::setTones(const Options& options, const gfx::Frame& frame, bool masked) {
   const float parted = std::min(float(divergence(options, frame.time)) / kBloomDivergence, 1.F);
-  fieldProgram_.set("color", options.color)
+  const vec4 color = options.color.value;
+  fieldProgram_.set("metal", vec3(logOdds(color.r), logOdds(color.g), logOdds(color.b)))
+      .set("opacity", color.a)
       .set("bloom", parted * (2 - parted))
       .set("contrast", options.contrast)
       .set("saturation", options.saturation)

@@ -80,7 +80,7 @@ struct Options {
                   .unit = "of the pitch",
                   .min = 0.1F,
                   .max = 0.9F,
-                  .initial = 0.52F,
+                  .initial = 0.56F,
                   .about = "The width of an LED."}};
   Number glow{{.name = "glow",
                .unit = "",

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/shaders.hpp"
 #include "led-matrix/shaders.hpp"
 
 namespace backlit::led_matrix {
@@ -13,17 +12,27 @@ constexpr double kImageFadeSeconds = 0.9;
 /// Then each LED gives the same light wherever it falls on the pixel grid, and there is no moire.
 constexpr float kFrost = 0.22F;
 constexpr float kMinEdgePixels = 1.4F;
-constexpr float kHalo = 0.8F;
-/// How white an LED's centre is, and how far it shrinks as it dims. Ink is printed as a halftone.
-constexpr vec2 kLightFinish{1, 0.2F};
-constexpr vec2 kInkFinish{0, 0.9F};
+constexpr float kHalo = 1.1F;
+constexpr float kHeat = 0.9F;
+/// The share of its area that an LED would lose with no brightness. Ink is printed as a halftone.
+constexpr float kLightShrink = 0.25F;
+constexpr float kInkShrink = 1.3F;
+
+/// The `disc` of wall.frag, for a radius in cells.
+vec3 discOf(float radius, float pitch, const gfx::Frame& frame) {
+  const float edge = std::max(kFrost * radius, kMinEdgePixels / (pitch * frame.pixelRatio()));
+  const float slope = 1 / (2 * radius * edge);
+  const float whole = radius * radius * slope;
+  const float shrink = frame.onLight ? kInkShrink : kLightShrink;
+  return {0.5F + (whole * (1 - shrink)), whole * shrink, slope};
+}
 
 }  // namespace
 
 Renderer::Renderer()
     : lampProgram_(shaders::lamp_frag),
       hazeProgram_(shaders::haze_frag),
-      wallProgram_(shaders::region_vert, shaders::wall_frag) {}
+      wallProgram_(shaders::wall_vert, shaders::wall_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const Grid& grid = simulation.grid();
@@ -57,18 +66,16 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       .set("paper", frame.paper)
       .drawFullSurface();
 
-  const float radius = options.ledSize / 2;
-  const float edge = std::max(kFrost * radius, kMinEdgePixels / (grid.pitch * frame.pixelRatio()));
   frame.begin();
   gfx::setBlend(gfx::Blend::Replace);
   wallProgram_.use(frame)
-      .set("region", vec4(grid.corner, grid.corner + (vec2(grid.cells) * grid.pitch)))
+      .set("grid", vec3(grid.corner, grid.pitch))
       .set("cells", vec2(grid.cells))
       .set("lamps", lamps_.texture())
       .set("haze", haze_.texture())
-      .set("hazeMap", vec4(vec2(grid.cells) / gaps, 0.5F / gaps))
-      .set("shape", vec3(radius * radius, 1 / (radius * radius), 1 / (2 * radius * edge)))
-      .set("finish", vec3(kHalo * options.glow, frame.onLight ? kInkFinish : kLightFinish))
+      .set("disc", discOf(options.ledSize / 2, grid.pitch, frame))
+      .set("halo", kHalo * options.glow)
+      .set("heat", frame.onLight ? 0 : kHeat)
       .drawFullSurface();
 }
 

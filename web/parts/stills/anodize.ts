@@ -1,61 +1,60 @@
 // Anodize as a still: overlapping sheets of colour, each lit along its edge and casting a shadow.
 import type { Rgba } from '../../engine/protocol.ts';
-import { drawGlow, faded, type Still } from '../still.ts';
+import { faded, type Still } from '../still.ts';
 
-const SHEETS = 4;
+const SHEETS = 3;
 /** The two hues of an order, by its middle channel. */
-const HUES: Record<string, [Rgba, Rgba]> = {
-  g: [
-    [0.08, 0.45, 1, 1],
-    [1, 0.55, 0.12, 1],
-  ],
-  r: [
-    [0.6, 0.45, 1, 1],
-    [0.6, 0.9, 0.2, 1],
-  ],
-  b: [
-    [0.05, 0.75, 0.7, 1],
-    [1, 0.15, 0.6, 1],
-  ],
-};
+const HUES: Record<string, number[]> = { g: [218, 22], r: [262, 95], b: [172, 325] };
 
 export const still: Still = ({ context, width, height, colors, options, onLight, random }) => {
   const masked = options.text || options.mask;
-  const color = colors[0]!;
-  const [red, green, blue] = color;
-  const metal: Rgba = !masked ? color : onLight ? [red * 0.6, green * 0.3, blue * 0.8, 1] : color;
-  const hues = HUES[String(options.order)[1]!]!;
+  const [red, green, blue, alpha] = colors[0]!;
+  // Letters take middle tones, which stand out from any page.
+  const gain = masked ? 0.6 / (0.3 * red + 0.4 * green + 0.3 * blue || 1) : 1;
+  const metal: Rgba = [
+    red * gain,
+    green * gain * (masked ? (onLight ? 0.4 : 0.8) : 1),
+    blue * gain,
+    alpha,
+  ];
+  const lightness = onLight ? (masked ? 45 : 82) : 56;
   const parted = Math.min(Number(options.divergenceLimit) * 6 * Number(options.saturation), 1);
-  const strength = parted * (onLight ? (masked ? 0.8 : 0.45) : 1);
-  const reach = Math.max(width, height);
+  const hues = HUES[String(options.order)[1]!]!;
+  const reach = Math.sqrt(width * height) * context.getTransform().a;
 
   for (let sheet = 0; sheet < SHEETS; sheet++) {
-    const left = sheet ? (height * (sheet + 0.6)) / (SHEETS - 0.6) : -reach;
-    const edge = new Path2D(`M ${-width} ${left} H 0`);
-    const bend = height * (0.3 + 0.3 * random());
-    const right = left - 0.65 * height;
-    edge.bezierCurveTo(0.35 * width, left - bend, 0.6 * width, right + bend, width, right);
-    edge.lineTo(2 * width, right);
+    const left = sheet ? height * (0.15 + 0.45 * sheet) : -height;
+    const right = left - height * (0.4 + 0.2 * random());
+    const bend = height * (0.35 + 0.35 * random());
+    const edge = new Path2D(`M ${-width} ${left} H 0 C ${0.4 * width} ${left - bend}
+      ${0.6 * width} ${right + bend} ${width} ${right} H ${2 * width}`);
     const shape = new Path2D(edge);
-    shape.lineTo(width, 2 * reach);
-    shape.lineTo(0, 2 * reach);
+    shape.lineTo(width / 2, 20 * height);
 
     context.save();
-    context.shadowColor = `rgb(20 0 70 / ${masked || onLight ? 0.25 : 0.75})`;
-    context.shadowBlur = Math.sqrt(width * height) / 10;
+    context.shadowColor = `rgb(16 0 64 / ${masked || onLight ? 0.3 : 1})`;
+    context.shadowBlur = reach / 4;
     context.fillStyle = faded(metal);
     context.fill(shape);
     context.clip(shape);
-    context.shadowColor = 'transparent';
-    for (const [side, hue] of hues.entries()) {
-      const across = ((side + sheet) % 2) * 0.6 + 0.1 + 0.2 * random();
-      const down = (height * (sheet + 1.5)) / SHEETS - 0.65 * height * across;
-      drawGlow(context, across * width, down, 0.6 * reach, hue, strength);
+    const wash = context.createLinearGradient(0, 0, width, 0.4 * height);
+    for (const [at, strength] of [
+      [0.05, parted],
+      [0.5, 0],
+      [0.95, parted],
+    ] as const) {
+      const hue = hues[(sheet + Math.round(at)) % 2];
+      wash.addColorStop(at, `hsl(${hue} 95% ${lightness}% / ${strength})`);
     }
-    context.shadowColor =
-      context.strokeStyle = `rgb(255 240 235 / ${onLight && masked ? 0.3 : 0.5})`;
-    context.shadowBlur /= 4;
-    context.lineWidth = 3;
+    context.shadowColor = 'transparent';
+    context.fillStyle = wash;
+    context.fill(shape);
+    // The ridge is the blurred shadow of a line that lies just outside the sheet.
+    context.shadowColor = `rgb(255 235 245 / ${masked && onLight ? 0.4 : 1})`;
+    context.shadowBlur = reach / 12;
+    context.lineWidth = height / 10;
+    context.translate(0, -height / 8);
+    context.shadowOffsetY = (context.getTransform().a * height) / 9;
     context.stroke(edge);
     context.restore();
   }
