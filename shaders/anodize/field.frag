@@ -10,6 +10,7 @@ uniform vec4 swirlPhases;
 uniform vec2 foldPhases;
 uniform float swirl;
 uniform float folds;
+uniform float edgeTexels;
 uniform vec3 spots[8];  // the pointer's trail: x, y and heat
 uniform int spotCount;
 uniform float spotRadius;
@@ -21,7 +22,7 @@ const float CELLS_PER_FEATURE = 0.7;
 const vec2 ACROSS_FOLDS = vec2(5.2, 7.8);
 const vec2 ALONG_FOLDS = vec2(3.4, -2.2);
 // The half width of a fold's edge where it is sharpest and softest, in radians of its wave.
-const float SHARPEST = 0.15;
+const float SHARPEST = 0.08;
 const float SOFTEST = 1.0;
 // How far along the time axis a fold and the pointer move the field.
 const float FOLD_DEPTH = 0.07;
@@ -50,7 +51,9 @@ vec2 swirled(vec2 place) {
 float foldAt(vec2 place, float shift) {
   float wave = dot(place, ACROSS_FOLDS) + foldPhases.x + shift;
   float open = 0.5 + 0.5 * sin(dot(place, ALONG_FOLDS) + foldPhases.y);
-  float width = mix(SHARPEST, SOFTEST, open * open);
+  // Where the swirl crowds a fold, its edge is kept wide enough not to show the texels.
+  float least = edgeTexels * length(vec2(dFdx(wave), dFdy(wave)));
+  float width = length(vec2(mix(SHARPEST, SOFTEST, open * open), least));
   return 2.0 * width * sin(wave) / (width * width + 2.0 - 2.0 * cos(wave));
 }
 

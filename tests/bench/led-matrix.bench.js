@@ -45,15 +45,45 @@ const plainMethod = {
   },
 };
 
+/** The least that shading every pixel can cost: no texture, and no arithmetic. */
+const bareGradient = {
+  async start() {
+    const { createGpu } = await import('/tests/support/gpu.js');
+    const canvas = document.querySelector('#host').appendChild(document.createElement('canvas'));
+    canvas.style.display = 'block';
+    [canvas.width, canvas.height] = [innerWidth, innerHeight];
+    const show = createGpu(canvas).compile(
+      'in vec2 uv; out vec4 pixel; void main() { pixel = vec4(uv, 0, 1); }',
+    );
+    let frames = 0;
+    window.countFrames = () => frames;
+    (function draw() {
+      show(canvas, {});
+      frames++;
+      requestAnimationFrame(draw);
+    })();
+  },
+};
+
 const empty = await measure(emptyCanvas);
+const bare = await measure(bareGradient);
 const plain = await measure(plainMethod);
 const ours = await measure(backlit({ scene: 'led-matrix', pitch: PITCH }));
 printTable(
   'The LED matrix at 1280x720 (target: half of the plain method)',
   ['', 'fps', 'Page thread, ms', 'All processes, ms', 'Against the plain method'],
-  Object.entries({ 'Empty canvas': empty, 'Plain method': plain, 'LED matrix': ours }).map(
-    ([name, { fps, pageMs, totalMs }]) => [name, fps, pageMs, totalMs, totalMs / plain.totalMs],
-  ),
+  Object.entries({
+    'Empty canvas': empty,
+    'A bare gradient': bare,
+    'Plain method': plain,
+    'LED matrix': ours,
+  }).map(([name, { fps, pageMs, totalMs }]) => [
+    name,
+    fps,
+    pageMs,
+    totalMs,
+    totalMs / plain.totalMs,
+  ]),
 );
 printTable(
   'Download by script tag (target: 44 KB)',

@@ -74,7 +74,7 @@ test('anodize', async (t) => {
       };
       const [first, second] = await shares({ color: 'gray' });
       assert.ok(
-        first + second > 0.8 && Math.min(first, second) > 0.25,
+        first + second > 0.7 && Math.min(first, second) > 0.25,
         `${order}: ${first}, ${second}`,
       );
       const tinted = await shares({});

@@ -15,6 +15,8 @@ constexpr float kMaskedScale = 0.85F;
 constexpr float kTexelsPerFeature = 200;
 constexpr float kMinPixelsPerTexel = 2;
 constexpr float kMaxPixelsPerTexel = 6;
+/// The least half width of a fold's edge. A still keeps the width that it has in motion.
+constexpr float kEdgeTexels = 3.4F;
 /// A still is drawn only once, so it gets a texel for every pixel, up to this many across a square.
 constexpr float kStillTexels = 1024;
 
@@ -81,6 +83,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   fieldProgram_.use(frame)
       .set("region", region)
       .set("featureSize", feature)
+      .set("edgeTexels", kEdgeTexels * std::max(moving / texel, 1.F))
       .set("spotRadius", meanSide(shown) * kSpotRadiusPerBox);
   setShape(simulation, options, frame);
   setTones(options, frame, masked);

@@ -107,7 +107,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "life",
      .about = "Conway's Life, with long trails on green phosphor.",
      .values = "background: #020a06; color: #3dff8f; dimColor: #07402f; hotColor: #f0ffd0; "
-               "rule: B3/S23; noise: 0.1; tide: 0.3; pitch: 8"},
+               "rule: B3/S23; noise: 0.9; tide: 0.4; pitch: 8"},
     {.name = "coral",
      .about = "Pink reefs that grow and dissolve.",
      .values = "background: #0c0312; color: #ff3d8b; dimColor: #38126e; hotColor: #ffd98a; "
