@@ -6,16 +6,15 @@
 namespace backlit {
 namespace {
 
-/// A sparse cloud gets wider cells, so that memory follows the points and not the volume.
 constexpr int kMaxCellsPerPoint = 4;
 /// Keeps rounding from putting two points that are within reach two cells apart.
 constexpr float kCellMargin = 1.001F;
 
-vec3 cellCounts(vec3 size, float reach, int points) {
+vec3 cellCounts(vec3 size, float reach, int points, bool mayWiden) {
   float width = std::max(reach, 1e-6F) * kCellMargin;
   while (true) {
     const vec3 counts = glm::max(glm::floor(size / width), 1.F);
-    if (counts.x * counts.y * counts.z <= float((points * kMaxCellsPerPoint) + 1)) {
+    if (!mayWiden || counts.x * counts.y * counts.z <= float((points * kMaxCellsPerPoint) + 1)) {
       return counts;
     }
     width *= 1.25F;
@@ -24,10 +23,11 @@ vec3 cellCounts(vec3 size, float reach, int points) {
 
 }  // namespace
 
-void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach, int slices) {
+void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach, const Cells& cells) {
+  const int slices = cells.slices;
   const int count = points.size();
   const vec3 size = glm::max(bounds.high - bounds.low, 1e-6F);
-  const vec3 counts = cellCounts(size, reach, count) * vec3(slices, 1, 1);
+  const vec3 counts = cellCounts(size, reach, count, cells.mayWiden) * vec3(slices, 1, 1);
   const vec3 cellsPerUnit = counts / size;
   slices_ = slices;
   rowStride_ = int(counts.x) + (2 * slices);
@@ -41,9 +41,9 @@ void NeighborGrid::sort(Points& points, const Bounds& bounds, float reach, int s
       const Float4 cell = (value - bounds.low[axis]) * cellsPerUnit[axis];
       return __builtin_convertvector(min(max(splat(0), cell), splat(counts[axis] - 1)), Int4);
     };
-    const Int4 cells = (along(point.x, 0) + slices) + ((along(point.y, 1) + 1) * rowStride_) +
-                       ((along(point.z, 2) + 1) * layerStride_);
-    std::memcpy(&cellOf_[first], &cells, sizeof cells);
+    const Int4 numbers = (along(point.x, 0) + slices) + ((along(point.y, 1) + 1) * rowStride_) +
+                         ((along(point.z, 2) + 1) * layerStride_);
+    std::memcpy(&cellOf_[first], &numbers, sizeof numbers);
   }
 
   cellStart_.assign((layerStride_ * (int(counts.z) + 2)) + 1, 0);

@@ -19,12 +19,18 @@ struct Run {
   int begin, end;
 };
 
+struct Cells {
+  /// Cuts each cell along x, which makes runs shorter and suits a dense crowd.
+  int slices = 1;
+  /// Lets a sparse cloud have wider cells, so that memory follows the points and not the volume.
+  bool mayWiden = true;
+};
+
 class NeighborGrid {
  public:
   /// Sorts `points` in place, into cells at least `reach` wide. Points beyond `bounds` are still
   /// found, only more slowly. The caller then puts its other arrays in the same `order()`.
-  /// More `slices` cut each cell along x, which makes runs shorter and suits a dense crowd.
-  void sort(Points& points, const Bounds& bounds, float reach, int slices = 1);
+  void sort(Points& points, const Bounds& bounds, float reach, const Cells& cells = {});
 
   /// For each sorted point, the index it had before the last `sort`.
   [[nodiscard]] std::span<const int> order() const { return order_; }

@@ -15,9 +15,8 @@ using Float4 = float __attribute__((vector_size(16)));
 /// Whole numbers, or a mask whose lanes are all ones or all zeros.
 using Int4 = int32_t __attribute__((vector_size(16)));
 
-/// Eight small whole numbers, whose arithmetic wraps round, and the mask that comparing them gives.
+/// Eight small whole numbers, whose arithmetic wraps round.
 using Short8 = uint16_t __attribute__((vector_size(16)));
-using ShortMask8 = int16_t __attribute__((vector_size(16)));
 
 inline constexpr Int4 kLaneNumbers{0, 1, 2, 3};
 
@@ -84,7 +83,11 @@ inline unsigned bitsOf(Int4 mask) {
   using Bool4 = bool __attribute__((ext_vector_type(4)));
   return __builtin_bit_cast(uint8_t, __builtin_convertvector(mask < 0, Bool4)) & 0xFU;
 }
-inline unsigned bitsOf(ShortMask8 low, ShortMask8 high) {
+/// Bit n is the top bit of lane n, of sixteen.
+inline unsigned signsOf(Short8 lowLanes, Short8 highLanes) {
+  using Signed8 = int16_t __attribute__((vector_size(16)));
+  const auto low = __builtin_bit_cast(Signed8, lowLanes);
+  const auto high = __builtin_bit_cast(Signed8, highLanes);
 #ifdef __wasm_simd128__
   return __builtin_wasm_bitmask_i8x16(__builtin_wasm_narrow_s_i8x16_i16x8(low, high));
 #else

@@ -6,7 +6,7 @@
 namespace backlit::liquid_heart {
 
 inline constexpr Bounds kHeartBounds{.low = {-1.14F, -1, -0.69F}, .high = {1.14F, 1.24F, 0.69F}};
-inline constexpr float kHeartVolume = 3.3035F;
+inline constexpr float kHeartVolume = 3.345F;
 
 /// Roughly the height of a liquid that fills this share of the heart.
 constexpr float levelOf(float fill) {

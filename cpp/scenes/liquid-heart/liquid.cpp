@@ -35,7 +35,6 @@ constexpr float kSyrupDragPerSecond = 3;
 constexpr float kShineLagSeconds = 1.5F;
 /// A point this much nearer the origin is still inside, whatever the rounding.
 constexpr float kRetreat = 0.998F;
-/// Keeps the direction from a particle to itself at zero.
 constexpr float kTiny = 1e-12F;
 constexpr int kParticlesPerBlock = 512;
 
@@ -110,6 +109,7 @@ void Liquid::step(const Forces& forces, float spacing, float seconds) {
   sortedIdentities_.resize(identities_.size());
   places_.resize(padded(count()));
   records_.resize(padded(count()));
+  distances_.resize(padded(count()) / kLanes);
   Pass pass{.reach = spacing * kSpacingsPerReach,
             .seconds = seconds,
             .viscosity = glm::mix(kThinnest, kThickest, forces.viscosity * forces.viscosity),
@@ -184,11 +184,18 @@ void Liquid::findPressures(const Pass& pass, int begin, int end) {
     const Float4 wall = wallCloseness(wallNear(position), pass.reach);
     Float4 density = wall * wall * kWallWeight;
     Float4 nearDensity = density * wall;
-    for (int slot = 0; slot < lists.length; ++slot) {
+    Float4* distances = distances_[first / kLanes].data();
+    const int length = lists.length;
+    // Two short loops overlap their square roots better than one long one.
+    for (int slot = 0; slot < length; ++slot) {
       const Wide3 gap =
           gatherNeighbors(lists, slot, [&](int other) { return places[other]; }).first - place;
-      const Float4 distance = sqrt(dot(gap, gap));
-      const Float4 near = distance > 0 ? closeness(distance) : splat(0);
+      distances[slot] = dot(gap, gap);
+    }
+    for (int slot = 0; slot < length; ++slot) {
+      const Float4 square = distances[slot];
+      distances[slot] = square > 0 ? sqrt(min(square, splat(1))) : splat(1);
+      const Float4 near = 1 - distances[slot];
       density += near * near;
       nearDensity += near * near * near;
     }
@@ -222,17 +229,17 @@ void Liquid::relax(const Pass& pass, int begin, int end) {
     const auto [place, pressure] = gatherFields(placeOf, first, first + 1, first + 2, first + 3);
     const auto [stride, nearPressure] =
         gatherFields(strideOf, first, first + 1, first + 2, first + 3);
+    const Float4* distances = distances_[first / kLanes].data();
     Wide3 shift{};
     for (int slot = 0; slot < lists.length; ++slot) {
+      const Float4 perDistance = 1 / distances[slot];
+      const Float4 near = 1 - distances[slot];
       const auto [otherPlace, otherPressure] = gatherNeighbors(lists, slot, placeOf);
       const Wide3 gap = place - otherPlace;
-      const Float4 distance = sqrt(dot(gap, gap) + kTiny);
-      const Float4 perDistance = 1 / distance;
       const auto [otherStride, otherNearPressure] = gatherNeighbors(lists, slot, strideOf);
-      const Float4 closing = dot(otherStride - stride, gap) * perDistance;
-      const Float4 near = closeness(distance);
+      const Float4 closing = dot(otherStride - stride, gap);
       const Float4 push = (pressure + otherPressure) + (near * (nearPressure + otherNearPressure)) +
-                          (closing * viscosity);
+                          (closing * (perDistance * viscosity));
       shift = shift + (gap * (push * (near * perDistance)));
     }
 

@@ -80,6 +80,8 @@ class Liquid {
   Neighbors neighbors_;
   std::vector<Float4> places_;
   std::vector<Record> records_;
+  /// For each group of four particles, to each neighbour in their lists. 1 for a particle itself.
+  std::vector<std::array<Float4, NeighborLists::kMaxLength>> distances_;
 };
 
 }  // namespace backlit::liquid_heart

@@ -8,20 +8,21 @@
 namespace backlit::liquid_heart {
 namespace {
 
-/// The squared distance across a block of cells still fits in 16 bits.
-constexpr uint16_t kUnitsPerReach = 80;
+/// The squared distance across a block of cells still fits in 15 bits, once a reach is taken off.
+constexpr uint16_t kUnitsPerReach = 60;
 /// With this many, a run in the liquid nearly always fits in one sweep.
 constexpr int kSlices = 4;
 constexpr int kShortLanes = 8;
 constexpr int kSweep = 2 * kShortLanes;
 
 /// For each byte, the numbers of its set bits: a compressing store is one look-up and one add.
+template <int kFirstBit>
 constexpr auto kSetBits = [] {
   std::array<std::array<uint16_t, kShortLanes>, 256> table{};
   for (unsigned byte = 0; byte < table.size(); ++byte) {
     int found = 0;
     for (unsigned rest = byte; rest != 0; rest &= rest - 1) {
-      table[byte][found++] = std::countr_zero(rest);
+      table[byte][found++] = kFirstBit + std::countr_zero(rest);
     }
   }
   return table;
@@ -36,9 +37,10 @@ std::span<const int> Neighbors::sort(Points& points, const Bounds& bounds, float
     axis->resize(count_ + kSweep);
   }
   lists_.resize(padded(count_) / kLanes);
-  // A whole number of cells a side, so that none is wider than it must be.
+  // A whole number of cells a side, since wider ones would overflow the squared distances.
   const vec3 size = (glm::ceil((bounds.high - bounds.low) / reach) + 0.1F) * reach;
-  grid_.sort(points, {.low = bounds.low, .high = bounds.low + size}, reach, kSlices);
+  grid_.sort(points, {.low = bounds.low, .high = bounds.low + size}, reach,
+             {.slices = kSlices, .mayWiden = false});
   return grid_.order();
 }
 
@@ -79,12 +81,12 @@ int Neighbors::searchFrom(int point, uint16_t* list) const {
   const Short8 centerX = Short8{} + x[point];
   const Short8 centerY = Short8{} + y[point];
   const Short8 centerZ = Short8{} + z[point];
-  const auto isNear = [&](int first) {
+  const Short8 limit = Short8{} + uint16_t(kUnitsPerReach * kUnitsPerReach);
+  const auto excess = [&](int first) {
     const Short8 gapX = load(x + first) - centerX;
     const Short8 gapY = load(y + first) - centerY;
     const Short8 gapZ = load(z + first) - centerZ;
-    return (gapX * gapX) + (gapY * gapY) + (gapZ * gapZ) <=
-           uint16_t(kUnitsPerReach * kUnitsPerReach);
+    return (gapX * gapX) + (gapY * gapY) + (gapZ * gapZ) - limit;
   };
 
   int length = 0;
@@ -92,12 +94,12 @@ int Neighbors::searchFrom(int point, uint16_t* list) const {
     int first = run.begin;
     do {
       const unsigned inRun = (1U << std::min(run.end - first, kSweep)) - 1;
-      const unsigned near = bitsOf(isNear(first), isNear(first + kShortLanes)) & inRun;
+      const unsigned near = signsOf(excess(first), excess(first + kShortLanes)) & inRun;
       const Short8 firsts = Short8{} + uint16_t(first);
       const unsigned low = near & 0xFFU;
-      store(list + length, load(kSetBits[low].data()) + firsts);
+      store(list + length, load(kSetBits<0>[low].data()) + firsts);
       store(list + length + std::popcount(low),
-            load(kSetBits[near >> 8U].data()) + firsts + uint16_t(kShortLanes));
+            load(kSetBits<kShortLanes>[near >> 8U].data()) + firsts);
       length = std::min(length + std::popcount(near), NeighborLists::kMaxLength);
       first += kSweep;
     } while (first < run.end);

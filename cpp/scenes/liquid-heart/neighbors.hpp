@@ -1,5 +1,5 @@
 // Each particle's own list of the particles within reach. The search runs on 16-bit coordinates,
-// eight to a SIMD register, and so is exact to about 2% of the reach.
+// eight to a SIMD register, and so is exact to 3% of the reach.
 #pragma once
 
 #include <array>
