@@ -6,5 +6,6 @@ void main() {
   vec2 corner = quadCorner();
   vec3 place = corner.x > 0.0 ? member.to : member.from;
   vec3 across = unit(cross(member.to - member.from, light - place));
-  gl_Position = seenByLight(place + across * corner.y * member.radius);
+  place += across * corner.y * member.radius;
+  gl_Position = member.radius > 0.0 ? seenByLight(place) : NOWHERE;
 }

@@ -60,7 +60,7 @@ void main() {
   // would.
   float width = 2.0 * member.radius * pixelsPerUnit;
   float ridge = RIDGE * width * pixelRatio;
-  float faintness = min(ridge, 1.0) / min(width * pixelRatio, 1.0);
+  float faintness = clamp(ridge, RIDGE, 1.0);
   emitLine(inBox(member.from.xy), inBox(member.to.xy), width,
            vec4(min(vec2(tone, dusk) * faintness, 1.2), 0.0, 1.0), 1.0);
   ridgeEdge = 0.5 + 0.5 * max(ridge, 1.0);

@@ -6,6 +6,7 @@ uniform float pixelsPerUnit;  // CSS pixels
 uniform sampler2D nodes;
 uniform isampler2D members;
 uniform float thickness;
+uniform float lastStage;  // as the fraction of a node's tag
 uniform vec3 light;
 uniform vec4 lightRight;
 uniform vec4 lightUp;
@@ -16,15 +17,17 @@ uniform float shadowTexel;  // its width at a distance of 1
 struct Member {
   vec3 from;
   vec3 to;
-  float radius;
+  float radius;  // zero until it has grown
   int node;  // the first of its two
 };
 
 Member memberAt(int index) {
   ivec2 ends = fetch(members, index).xy;
   vec4 from = fetch(nodes, ends.x);
-  float radius = 0.46 * thickness * max(1.2 - 0.1 * from.w, 0.6);
-  return Member(from.xyz, fetch(nodes, ends.y).xyz, radius, ends.x);
+  vec4 to = fetch(nodes, ends.y);
+  float radius = 0.46 * thickness * max(1.2 - 0.1 * floor(from.w), 0.6);
+  bool isGrown = max(fract(from.w), fract(to.w)) <= lastStage;
+  return Member(from.xyz, to.xyz, isGrown ? radius : 0.0, ends.x);
 }
 
 vec3 unit(vec3 vector) {

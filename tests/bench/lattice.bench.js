@@ -7,8 +7,9 @@ import { measurePage, printTable, withPage } from './harness.js';
 
 const PIECE = { scene: 'lattice', seed: 6, controls: false };
 /** The baseline draws so few frames that it needs longer than the usual measurement. */
-const BASELINE_MS = 12000;
-const RUNS = 5;
+const BASELINE_MS = 8000;
+const GROWING_FRAMES = 120;
+const RUNS = 3;
 
 const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 
@@ -98,16 +99,23 @@ const three = (plays) => ({
   start: startThree,
 });
 
-/** Ours includes fetching the engine and starting its worker, and a snapshot to wait for the GPU. */
-const firstStill = {
+/**
+ * This includes fetching and starting the engine. It is given a canvas of the page's own, so that it
+ * waits for the GPU just as the baseline does.
+ */
+const firstFrame = (options) => ({
   scripts: ['/dist/backlit.js'],
-  argument: { ...PIECE, paused: true },
+  argument: { ...PIECE, quality: 1, ...options },
   async start(options) {
     const start = performance.now();
-    await Backlit.mount('#host', options).snapshot();
+    const canvas = document.querySelector('#host').appendChild(document.createElement('canvas'));
+    canvas.style.cssText = 'width:100%;height:100%;display:block';
+    await Backlit.mount(canvas, options).ready;
+    const gl = canvas.getContext('webgl2');
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     window.firstFrameMs = performance.now() - start;
   },
-};
+});
 
 async function firstFrameMs(contender) {
   const runs = [];
@@ -124,9 +132,17 @@ async function circlePointer(page, ms) {
   }
 }
 
+/** The piece grows in first, which is not the work that the baseline does. */
+function measureGrown(during) {
+  return withPage(backlit(PIECE), async (page) => {
+    while ((await page.evaluate('countFrames()')) < GROWING_FRAMES) await sleep(200);
+    return measurePage(page, during);
+  });
+}
+
 const floor = await measure(emptyCanvas);
-const ours = await measure(backlit(PIECE));
-const pointed = await withPage(backlit(PIECE), (page) => measurePage(page, circlePointer));
+const ours = await measureGrown();
+const pointed = await measureGrown(circlePointer);
 const baseline = await withPage(three(true), (page) => measurePage(page, () => sleep(BASELINE_MS)));
 printTable(
   `Lattice: ${geometry.members.length / 2} members at 1280x720`,
@@ -141,11 +157,15 @@ printTable(
   }),
 );
 
-const firstFrames = [await firstFrameMs(firstStill), await firstFrameMs(three(false))];
+const firstFrames = {
+  'Backlit playing: the sky and two stages, from which it grows': await firstFrameMs(firstFrame()),
+  'Backlit paused: the whole piece': await firstFrameMs(firstFrame({ paused: true })),
+  'three.js': await firstFrameMs(three(false)),
+};
 printTable(
   'Lattice: from mount to a finished first frame',
-  ['Backlit, ms', 'three.js, ms', 'Times sooner'],
-  [[...firstFrames, firstFrames[1] / firstFrames[0]]],
+  ['', 'ms', 'Times sooner'],
+  Object.entries(firstFrames).map(([name, ms]) => [name, ms, firstFrames['three.js'] / ms]),
 );
 
 /** Each run is a new seed, which builds the piece afresh. Memory includes drawing it. */

@@ -74,6 +74,7 @@ void explode(Lattice& lattice, Explosion explosion, uint64_t seed, Stream stream
     ivec2 member = lattice.members[index];
     const vec4 from = lattice.nodes[member.x];
     const vec3 to = lattice.nodes[member.y];
+    const float toTag = lattice.nodes[member.y].w;
     const vec3 middle = (vec3(from) + to) / 2.F;
     const auto band =
         size_t(std::min({blast.distanceTo(from), blast.distanceTo(to), blast.distanceTo(middle)}) /
@@ -89,7 +90,7 @@ void explode(Lattice& lattice, Explosion explosion, uint64_t seed, Stream stream
       const vec3 thrown = middle + inFrameOf(unit(half), push);
       member = int(lattice.nodes.size()) + ivec2(0, 1);
       lattice.nodes.push_back({thrown - half, from.w});
-      lattice.nodes.push_back({thrown + half, from.w});
+      lattice.nodes.push_back({thrown + half, toTag});
     }
     lattice.members[kept++] = member;
   }

@@ -70,8 +70,9 @@ Totals totalsOf(const Plan& plan, int stages) {
 
 /// Each member runs the way that a walk around the new faces, in order, first meets it.
 /// `children` is null in the last stage, whose faces nothing needs.
-void subdivide(const Face& face, const Stage& stage, Lattice& lattice,
+void subdivide(const Face& face, const Plan& plan, int stageIndex, Lattice& lattice,
                std::vector<Face>* children) {
+  const Stage& stage = plan.stages[stageIndex];
   const auto addFace = [&](const Face& child) {
     if (children != nullptr) {
       children->push_back(child);
@@ -81,12 +82,13 @@ void subdivide(const Face& face, const Stage& stage, Lattice& lattice,
   vec3 middle{};
   for (int corner = 0; corner < face.size; ++corner) {
     corners[corner] = lattice.nodes[face.corners[corner]];
+    corners[corner].w = std::floor(corners[corner].w);
     middle += vec3(corners[corner]);
   }
   middle /= float(face.size);
   const vec3 normal =
       glm::cross(vec3(corners[1] - corners[0]), vec3(corners[face.size - 1] - corners[0]));
-  const vec4 rise(normal * (stage.height / std::max(glm::length(normal), 1e-12F)), 1);
+  const vec4 rise(normal * (stage.height / std::max(glm::length(normal), 1e-12F)), 1 + (float(stageIndex + 1) * kTagPerStage));
 
   const bool isPyramid = stage.rule == Rule::Pyramid;
   const int first = int(lattice.nodes.size());
@@ -129,7 +131,7 @@ void grow(const Plan& plan, Lattice& lattice) {
     std::vector<Face> children;
     children.reserve(isLast ? 0 : totalsOf(plan, stage + 1).faces);
     for (const Face& face : faces) {
-      subdivide(face, plan.stages[stage], lattice, isLast ? nullptr : &children);
+      subdivide(face, plan, stage, lattice, isLast ? nullptr : &children);
     }
     faces = std::move(children);
   }

@@ -22,6 +22,7 @@ struct Stage {
 };
 
 inline constexpr int kMaxStages = 24;
+inline constexpr float kTagPerStage = 1.F / 32;
 
 /// All that decides one lattice.
 struct Plan {
@@ -35,7 +36,8 @@ struct Plan {
 };
 
 struct Lattice {
-  /// A position, and a tag: how many stages of descent lie between the node and the shape.
+  /// A position, and a tag: how many stages of descent lie between the node and the shape. The
+  /// tag's fraction is the stage that made the node, times `kTagPerStage`.
   std::vector<vec4> nodes;
   /// The two nodes of each. A member's thickness follows the tag of its first.
   std::vector<ivec2> members;

@@ -70,8 +70,8 @@ struct Options {
                       .unit = "texels",
                       .min = 0,
                       .max = 4096,
-                      .initial = 2048,
-                      .about = "The side of the shadow map. 0 turns shadows off."}};
+                      .initial = kAuto,
+                      .about = "The side of the shadow map, which by default follows the size of the canvas. 0 turns shadows off."}};
   Choice<Aspect> aspect{{.name = "aspect",
                          .choices = kAspectNames,
                          .initial = Aspect::Fill,

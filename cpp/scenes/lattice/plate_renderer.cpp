@@ -46,13 +46,14 @@ void PlateRenderer::prepare(const Subject& subject, const gfx::Frame& frame) {
   }
 }
 
-void PlateRenderer::begin(vec3 lightDirection) {
+void PlateRenderer::begin(vec3 lightDirection, int lastStage) {
+  lastStage_ = lastStage;
   camera_ = aimLight(lightDirection, subject_.piece.view, depths_);
   done_ = 0;
 }
 
 int PlateRenderer::work() const {
-  return casters() + shardCount_ + memberCount_ + (kPasses * kPassWork);
+  return casters() + shards() + memberCount_ + (kPasses * kPassWork);
 }
 
 void PlateRenderer::drawUpTo(float share, gfx::Target& plate, const gfx::Frame& frame) {
@@ -82,7 +83,7 @@ void PlateRenderer::drawUpTo(float share, gfx::Target& plate, const gfx::Frame& 
     gfx::setBlend(gfx::Blend::Replace);
     use(skyProgram_, frame).set("sky", sky_.texture()).drawFullSurface();
   }
-  drawDue(&PlateRenderer::drawMembers, shardCount_ + memberCount_);
+  drawDue(&PlateRenderer::drawMembers, shards() + memberCount_);
   if (passIsDue()) {
     glow_.capture(frame, draft_.texture());
     glow_.spread(frame, kBloomFalloff);
@@ -137,7 +138,7 @@ void PlateRenderer::drawMembers(int first, int end, const gfx::Frame& frame) {
   use(memberProgram_, frame)
       .set("shadows", shadows_.texture())
       .set("debris", debris_)
-      .set("shardCount", shardCount_)
+      .set("shardCount", shards())
       .set("shardsPerMember", kShardsPerMember)
       .set("recedingNodes", hasEmblem ? int(piece.frame->nodes.size()) : 0)
       .set("ambient", std::max(subject_.ambient, subject_.masked ? kMaskedAmbient : 0));
@@ -153,7 +154,8 @@ gfx::Program& PlateRenderer::use(gfx::Program& program, const gfx::Frame& frame)
       .set("surfaceSize", vec2(subject_.pixels))
       .set("nodes", nodes_)
       .set("members", members_)
-      .set("thickness", subject_.thickness)
+      .set("lastStage", float(lastStage_) * kTagPerStage)
+.set("thickness", subject_.thickness)
       .set("light", camera_.position)
       .set("lightRight", camera_.right)
       .set("lightUp", camera_.up)

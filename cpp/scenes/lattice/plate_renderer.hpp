@@ -32,7 +32,8 @@ class PlateRenderer {
   void prepare(const Subject& subject, const gfx::Frame& frame);
   [[nodiscard]] const Subject& subject() const { return subject_; }
 
-  void begin(vec3 lightDirection);
+  /// Members from later stages than `lastStage` are left out, and so is debris.
+  void begin(vec3 lightDirection, int lastStage);
   /// Carries the work on until this share of it is done. At 1, and not before, `plate` is written.
   void drawUpTo(float share, gfx::Target& plate, const gfx::Frame& frame);
   /// What a whole plate costs, in quads.
@@ -44,6 +45,7 @@ class PlateRenderer {
   void castShadows(int first, int end, const gfx::Frame& frame);
   void drawMembers(int first, int end, const gfx::Frame& frame);
   gfx::Program& use(gfx::Program& program, const gfx::Frame& frame);
+  [[nodiscard]] int shards() const { return lastStage_ == kMaxStages ? shardCount_ : 0; }
   [[nodiscard]] int casters() const { return subject_.shadowSize > 0 ? memberCount_ : 0; }
 
   gfx::Program pointProgram_, shadowProgram_, skyProgram_, memberProgram_, finishProgram_;
@@ -62,6 +64,7 @@ class PlateRenderer {
   int shardCount_ = 0;
   vec2 depths_{};  ///< Of the farthest node and the nearest.
   LightCamera camera_;
+  int lastStage_ = 0;
   int done_ = 0;
 };
 

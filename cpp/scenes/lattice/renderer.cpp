@@ -7,18 +7,27 @@
 namespace backlit::lattice {
 namespace {
 
-/// The light's own travel moves a shadow by about a member's width in this time.
-constexpr float kSecondsPerPlate = 0.4F;
+/// At 60 frames a second, the light's own travel moves a shadow by about a member's width in this.
+constexpr float kFramesPerPlate = 24;
+/// A plate shows in full two periods after it is begun.
+constexpr double kLookAheadSeconds = 0.8;
 /// When the pointer moves the light, plates come sooner: one for each step of this size.
-constexpr float kRadiansPerPlate = 0.012F;
+constexpr float kRadiansPerPlate = 0.025F;
 /// The most that one frame does, as a share of a plate and in quads.
 constexpr float kLongestStride = 0.25F;
 constexpr float kMostQuads = 50'000;
-constexpr float kGrowSeconds = 1.8F;
-/// Dissolves take no longer than they would at this frame time, however low `speed` is.
-constexpr float kShortestFrameSeconds = 1.F / 60;
+/// A new piece fades in with only its first stages, and each plate after that adds one.
+constexpr int kFirstStages = 2;
+constexpr int kGrowingPlates = 4;
+constexpr float kGrowingSecondsPerPlate = 0.35F;
+constexpr float kFirstOpacity = 0.25F;
 /// Faint ink on paper is harder to see than a faint line on black.
 constexpr float kInkAmbient = 2.5F;
+
+/// About one and a half texels to a pixel, in steps so that resizing seldom needs a new map.
+int fittedShadowSize(ivec2 pixels) {
+  return 512 * std::clamp((std::max(pixels.x, pixels.y) + 170) / 341, 2, 6);
+}
 
 }  // namespace
 
@@ -32,39 +41,37 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
                         .ambient = options.ambient * (frame.onLight ? kInkAmbient : 1),
                         .stars = options.stars,
                         .bloom = options.bloom,
-                        .shadowSize = options.shadowSize,
+                        .shadowSize = options.shadowSize.valueOr(fittedShadowSize(frame.pixels)),
                         .masked = simulation.isMasked()};
   const vec3 light = simulation.lightAt(frame.time);
-  const float elapsed = grown_ > 0 ? float(frame.time - lastTime_) : 0;
-  const float seconds = std::max(elapsed, kShortestFrameSeconds);
-
+  if (frame.still) {
+    plates_ = kGrowingPlates + 1;
+  }
   const bool changed = subject != plateRenderer_.subject();
   if (changed || (frame.still && !(isExact_ && light == lastLight_))) {
     const bool mayDissolve = !frame.still && newer_.size() == frame.pixels;
     plateRenderer_.prepare(subject, frame);
-    plateRenderer_.begin(light);
+    plateRenderer_.begin(light, lastStage());
     advanceTo(1, frame);
     dissolves_ = mayDissolve;
   } else if (!frame.still) {
     if (progress_ == 0) {
-      // A plate shows in full two periods after it is begun.
-      plateRenderer_.begin(simulation.lightAt(frame.time + (2 * kSecondsPerPlate)));
+      plateRenderer_.begin(simulation.lightAt(frame.time + kLookAheadSeconds), lastStage());
     }
-    advanceTo(std::min(progress_ + strideOf(frame, seconds, light), 1.F), frame);
+    advanceTo(std::min(progress_ + strideOf(frame, light), 1.F), frame);
   }
   isExact_ = frame.still;
   lastLight_ = light;
   lastTime_ = frame.time;
-  grown_ = frame.still ? 1 : std::min(grown_ + (seconds / kGrowSeconds), 1.F);
 
+  const float opacity = plates_ == 1 ? glm::mix(kFirstOpacity, 1.F, progress_) : 1;
   frame.begin();
   program_.use(frame)
       .set("older", (dissolves_ ? older_ : newer_).texture())
       .set("newer", newer_.texture())
       .set("dissolve", dissolves_ ? progress_ : 1)
-      .set("grown", grown_)
-      .set("color", gfx::premultiplied(options.color.value))
-      .set("skyColor", gfx::premultiplied(options.skyColor.value))
+      .set("color", gfx::premultiplied(options.color.value) * opacity)
+      .set("skyColor", gfx::premultiplied(options.skyColor.value) * opacity)
       .drawFullSurface();
 }
 
@@ -75,14 +82,21 @@ void Renderer::advanceTo(float progress, const gfx::Frame& frame) {
     std::swap(older_, newer_);
     progress_ = 0;
     dissolves_ = true;
+    plates_ = std::min(plates_, kGrowingPlates + 1) + 1;
   }
 }
 
-float Renderer::strideOf(const gfx::Frame& frame, float seconds, vec3 light) const {
-  const float wanted =
-      std::max(seconds / kSecondsPerPlate, glm::distance(light, lastLight_) / kRadiansPerPlate);
+// Once the piece has grown, a late frame does no more than a punctual one, so a slow GPU recovers.
+float Renderer::strideOf(const gfx::Frame& frame, vec3 light) const {
+  const bool isGrowing = plates_ <= kGrowingPlates + 1;
+  const float wanted = isGrowing ? float(frame.time - lastTime_) / kGrowingSecondsPerPlate
+                                 : glm::distance(light, lastLight_) / kRadiansPerPlate;
   const float affordable = std::min(kLongestStride, kMostQuads / float(plateRenderer_.work()));
-  return std::min(wanted, affordable * frame.detail);
+  return std::min(std::max(wanted, 1 / kFramesPerPlate), affordable * frame.detail);
+}
+
+int Renderer::lastStage() const {
+  return plates_ < kGrowingPlates ? kFirstStages + plates_ : kMaxStages;
 }
 
 }  // namespace backlit::lattice

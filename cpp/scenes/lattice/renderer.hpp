@@ -18,7 +18,8 @@ class Renderer {
 
   /// Moves the dissolve on, and the next plate with it. At 1 that takes the older one's place.
   void advanceTo(float progress, const gfx::Frame& frame);
-  [[nodiscard]] float strideOf(const gfx::Frame& frame, float seconds, vec3 light) const;
+  [[nodiscard]] float strideOf(const gfx::Frame& frame, vec3 light) const;
+  [[nodiscard]] int lastStage() const;
 
   PlateRenderer plateRenderer_;
   gfx::Program program_;
@@ -28,7 +29,7 @@ class Renderer {
   bool isExact_ = false;    ///< What shows is a plate of exactly `lastLight_`.
   vec3 lastLight_{};
   double lastTime_ = 0;
-  float grown_ = 0;  ///< How far the piece has grown in, from 0 to 1.
+  int plates_ = 0;  ///< How many are finished, counted until the piece has grown in.
 };
 
 }  // namespace backlit::lattice

@@ -45,7 +45,9 @@ Lattice grownByWalking(const Plan& plan) {
       faces.emplace_back(face.rbegin(), face.rend());
     }
   }
-  for (const Stage& stage : std::span(plan.stages.data(), plan.stageCount)) {
+  for (int number = 1; number <= plan.stageCount; ++number) {
+ const Stage& stage = plan.stages[number - 1];
+ const auto childTag = [&](vec4 node) { return std::floor(node.w) + 1 + (float(number) / 32); };
     for (const Face& face : std::exchange(faces, {})) {
       vec3 middle{};
       for (const int node : face) {
@@ -57,12 +59,12 @@ Lattice grownByWalking(const Plan& plan) {
       const vec3 rise = stage.height * glm::normalize(normal);
       Face inner;
       if (stage.rule == Rule::Pyramid) {
-        nodes.emplace_back(middle + rise, origin.w + 1);
+        nodes.emplace_back(middle + rise, childTag(origin));
       } else {
         for (const int node : face) {
           inner.push_back(int(nodes.size()));
           const vec4 old = nodes[node];
-          nodes.emplace_back(glm::mix(vec3(old), middle, stage.contraction) + rise, old.w + 1);
+          nodes.emplace_back(glm::mix(vec3(old), middle, stage.contraction) + rise, childTag(old));
         }
       }
       for (size_t at = 0; at < face.size(); ++at) {
@@ -142,7 +144,7 @@ TEST_CASE("any stages on any primitive give the formula's count, and each distin
     const Lattice slow = grownByWalking(plans[0]);
     CHECK(edgesOf(fast) == edgesOf(slow));
     CHECK(std::ranges::equal(fast.nodes, slow.nodes, [](vec4 first, vec4 second) {
-      return glm::distance(first, second) < 0.05F;
+      return glm::distance(first, second) < 0.05F && first.w == second.w;
     }));
   }
 }
