@@ -57,7 +57,8 @@ void Glow::spread(const Frame& frame, float falloff) {
 
 void Glow::layOver(const Frame& frame, float strength) {
   setBlend(Blend::Over);
-  layOver_.use(frame).set("glow", texture()).set("strength", strength).drawFullSurface();
+  const vec4 strengths(vec3(strength), frame.addsLight() ? 0 : strength);
+  layOver_.use(frame).set("glow", texture()).set("strength", strengths).drawFullSurface();
 }
 
 void Glow::fit(const Frame& frame) {

@@ -4,6 +4,6 @@ uniform sampler2D glow;
 
 // Premultiplied. `place` is from 0 to 1 with y up. Dither whatever it is added to.
 vec4 glowAt(vec2 place) {
-  vec4 root = textureLod(glow, place, 0.0);
+  vec4 root = texture(glow, place);
   return root * root;
 }

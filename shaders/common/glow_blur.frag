@@ -8,7 +8,7 @@ out vec4 pixel;
 
 void main() {
   vec2 across = vec2(reach.x, -reach.y);
-  pixel = gain * (textureLod(from, uv - reach, 0.0) + textureLod(from, uv + reach, 0.0) +
-                  textureLod(from, uv - across, 0.0) + textureLod(from, uv + across, 0.0));
+  pixel = gain * (texture(from, uv - reach) + texture(from, uv + reach) +
+                  texture(from, uv - across) + texture(from, uv + across));
   pixel = encode ? sqrt(pixel) : pixel;
 }

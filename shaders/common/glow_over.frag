@@ -2,14 +2,10 @@
 #include "common/dither.glsl"
 #include "common/glow.glsl"
 
-uniform float strength;
+uniform vec4 strength;
 in vec2 uv;
 out vec4 pixel;
 
 void main() {
-  pixel = glowAt(uv) * strength;
-  // A wash that is too strong keeps its hue, and no channel passes its alpha.
-  pixel /= max(pixel.a * (1.0 - addsLight), 1.0);
-  pixel += dither();
-  pixel.a *= 1.0 - addsLight;
+  pixel = glowAt(uv) * strength + dither();
 }

@@ -10,7 +10,8 @@ namespace {
 
 /// The glow's target is drawn this much too dark, so that it has room for the brightest things.
 constexpr float kGlowGain = 3.2F;
-constexpr float kGlowFalloff = 0.9F;
+constexpr float kGlowFalloff = 0.68F;
+constexpr float kPixelsPerGlowTexel = 6;
 constexpr float kInkGlow = 0.25F;     ///< On a light backdrop, where a glow is a stain.
 constexpr float kBloomWidth = 1.25F;  ///< Of a stroke, in the glow and as its sleeve.
 constexpr float kSleeveWidth = 0.8F;
@@ -49,7 +50,7 @@ Renderer::Renderer()
       facetProgram_(shaders::facet_vert, shaders::line_frag),
       strokeProgram_(shaders::stroke_vert, shaders::line_frag),
       nodeProgram_(shaders::node_vert, shaders::dot_frag),
-      glitchProgram_(shaders::glitch_frag) {}
+      glitchProgram_(shaders::glitch_frag), glow_(kPixelsPerGlowTexel) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   uploadMotes(simulation.motes(), frame);
