@@ -235,7 +235,8 @@ test("a bad option is refused in the library's own words", async (t) => {
   const page = await open(t);
   const cases = [
     { scene: 'anodize', speed: '99', colour: 'red', order: 'rgg' },
-    { scene: 'anodize', font: 'a;b', keepReadable: 'main' },
+    { scene: 'anodize', font: 'a;b' },
+    { scene: 'anodize', background: 'blu' },
     { scene: 'anodize', keepReadable: 'p[' },
     { scene: 'lattice', seed: '1', primitive: 'hexahedron', stages: 'CCCCCCCC' },
   ];
@@ -250,6 +251,7 @@ test("a bad option is refused in the library's own words", async (t) => {
 
 test('other mistakes are refused with their cause', async () => {
   assert.match(await refusalOf('pgae'), /Did you mean page\?/);
+  assert.match(await refusalOf(...NOT_FOUND), /a command must come first/);
   assert.match(await refusalOf('page'), /--scene is needed.*anodize/);
   const cases = [
     [['--scene', 'anodise'], /Did you mean anodize\?/],
@@ -257,7 +259,6 @@ test('other mistakes are refused with their cause', async () => {
     [['--title', 'Not', 'found'], /"found" belongs to no option/],
     [['--title', '--paused'], /--title needs a value/],
     [['--background'], /--background needs a value/],
-    [['--background', 'blu'], /background cannot be "blu": it must be a CSS color/],
     [['--color', 'red</style>'], /it must be a CSS color/],
     [['--color', 'rgb(0 0 0 / var(--a))'], /not var\(\)/],
     [['--font', '"</style>"'], /it must be a CSS font/],

@@ -11,11 +11,16 @@ import { refuse, Refused } from './refused.ts';
 /** Narrower than CSS, with no escapes and no `<`, so that a font is safe in a <style>. */
 const FAMILY = /^\s*("[^"\\<\p{Cc}]*"|'[^'\\<\p{Cc}]*'|(-?[\p{L}_][\p{L}\p{N}_-]*(?: +|$))+)\s*$/u;
 
+const NEEDS_A_PAGE = /var\(|color$|text$|^canvas/i;
+
 /** Returns the value as the page will hold it. */
 function checkValue(name: string, kind: Spec[0], value: string): string {
   if (name === 'assets') refuse(name, value, 'the page holds all its files, and makes no requests');
   if (kind === 'color' && !(readColor(value, 'light') && readColor(value, 'dark'))) {
-    refuse(name, value, 'it must be a CSS color, and here not var(), currentColor or a system one');
+    const hint = NEEDS_A_PAGE.test(value)
+      ? ', and here not var(), currentColor or a system one'
+      : '';
+    refuse(name, value, `it must be a CSS color${hint}`);
   }
   if (!value) return value;
   if (kind === 'font' && !value.split(',').every((family) => FAMILY.test(family))) {

@@ -7,7 +7,7 @@ import { readArguments } from './arguments.ts';
 import { checkOptions } from './checks.ts';
 import { helpText } from './help.ts';
 import { writePage } from './html.ts';
-import { save } from './output.ts';
+import { print, save } from './output.ts';
 import { refuse, Refused } from './refused.ts';
 import { tryScene } from './trial.ts';
 import { wordingOf } from './wording.ts';
@@ -17,7 +17,9 @@ const COMMANDS = ['page'];
 async function main(args: string[]): Promise<void> {
   const { command, own, options } = readArguments(args);
   if ('version' in own) return console.log(VERSION);
-  if (!command || command === 'help' || 'help' in own) return console.log(helpText(options.scene));
+  if (!args.length || command === 'help' || 'help' in own)
+    return print(`${helpText(options.scene)}\n`);
+  if (!command) throw new Refused('a command must come first, as in: backlit page --scene anodize');
   if (!COMMANDS.includes(command)) {
     refuse('the command', command, `it must be ${oneOf(command, COMMANDS)}`);
   }
@@ -28,20 +30,13 @@ async function main(args: string[]): Promise<void> {
   const { html, policy } = writePage(choices, wording);
 
   const { output = '-' } = own;
-  if (output === '-') process.stdout.write(html);
+  if (output === '-') await print(html);
   else save(output, html);
   const kilobytes = (bytes: number): string => `${Math.ceil(bytes / 1000)} KB`;
   const size = `${kilobytes(Buffer.byteLength(html))}, ${kilobytes(gzipSync(html).length)} gzipped`;
   console.error(`Wrote ${output === '-' ? 'the page' : output} (${size}).`);
   console.error(`If your site sends a Content Security Policy, this page needs:\n${policy}`);
 }
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave early.
-  if (error.code === 'EPIPE') return;
-  console.error(`Backlit: the page could not be written (${error.message})`);
-  process.exitCode = 1;
-});
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   if (!(error instanceof Refused)) throw error;

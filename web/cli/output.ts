@@ -1,8 +1,8 @@
-// Saves the page. A reader sees the old file or the whole new one, and never a part.
+// Prints the page, or saves it. A reader of the file sees the old page or the whole new one.
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../page/dom.ts';
-import { refuse } from './refused.ts';
+import { refuse, Refused } from './refused.ts';
 
 /** Not write-file-atomic, which takes a short write on a full disk for success. */
 function replace(path: string, text: string, mode: number | undefined): void {
@@ -27,4 +27,14 @@ export function save(path: string, html: string): void {
   } catch (error) {
     refuse('output', path, messageOf(error));
   }
+}
+
+export function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      // A reader such as `head` may leave early.
+      if (error.code !== 'EPIPE') reject(new Refused(`the output failed (${error.message})`));
+    });
+    process.stdout.write(text, (error) => error || resolve());
+  });
 }
