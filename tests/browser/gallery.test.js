@@ -114,7 +114,12 @@ function exposeStage() {
     if (host.matches('.stage')) window.background = handle;
     return handle;
   };
-  Object.defineProperty(window, 'Backlit', { get: () => ({ mount }), set: (to) => (library = to) });
+  Object.defineProperty(window, 'Backlit', {
+    get: () => ({ mount }),
+    set(to) {
+      library = to;
+    },
+  });
 }
 
 test('the gallery', async (t) => {

@@ -85,7 +85,7 @@ export function App(): ReactNode {
           <Inspector {...{ choices, change, background }} />
         </div>
         <Refusals refusals={refusals} dismiss={() => change({})} />
-        <Code choices={choices} />
+        <Code {...{ choices, background }} />
         <Examples />
         <Promises />
       </main>

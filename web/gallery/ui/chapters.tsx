@@ -1,7 +1,7 @@
 // The parts of the page that do not change: the example pages, and what the library promises.
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSeen } from './use-seen.ts';
+import { useSightings } from './use-sightings.ts';
 
 const EXAMPLES = [
   { folder: 'hero', name: 'A hero', about: 'One script tag, behind a headline.' },
@@ -30,10 +30,10 @@ const PROMISES = [
 
 /** A browser's own lazy loading starts so early that it would slow the first screen. */
 function Preview({ url, name }: { url: string; name: string }): ReactNode {
-  const [seen, ref] = useSeen();
+  const [sightings, ref] = useSightings();
   return (
     <div className="window" ref={ref}>
-      {seen && <iframe src={url} title={name} scrolling="no" />}
+      {sightings > 0 && <iframe src={url} title={name} scrolling="no" />}
     </div>
   );
 }
@@ -42,9 +42,7 @@ export function Examples(): ReactNode {
   return (
     <section className="chapter" id="examples" aria-labelledby="examples-title">
       <div className="lead">
-        <h2 id="examples-title">
-          Pages to <em>start from</em>
-        </h2>
+        <h2 id="examples-title">Pages to start from</h2>
         <p>
           Each is running here, and each is a folder in <code>examples/</code>. Change the words and
           ship it.

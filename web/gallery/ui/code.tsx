@@ -1,11 +1,14 @@
 // The code for what is on the stage, in each way into the library.
 import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Choices } from '../../page/options.ts';
+import type { Background } from '../../page/types.ts';
 import { WAYS } from '../snippets.ts';
 import { CopyButton } from './copy-button.tsx';
+import { useSightings } from './use-sightings.ts';
 
+const KEEPSAKE_WIDTH = 840;
 const TOKENS =
   /(?<remark><!--.*-->)|(?<value>"[^"]*"|'(?:\\.|[^'])*'|-?\b\d[\d.]*\b|\b(?:true|false)\b)|(?<word>[\w-]+)|[^]/g;
 
@@ -22,17 +25,40 @@ function highlight(code: string): ReactNode {
   });
 }
 
-export function Code({ choices }: { choices: Choices }): ReactNode {
+/** A picture of the stage, which is out of view by now. It is taken anew on each return. */
+function Keepsake({ background }: { background: Background | undefined }): ReactNode {
+  const [sightings, ref] = useSightings();
+  const [url, setUrl] = useState('');
+  useEffect(() => {
+    if (!sightings) return;
+    background?.snapshot({ width: KEEPSAKE_WIDTH }).then(
+      (png) => setUrl(URL.createObjectURL(png)),
+      () => setUrl(''),
+    );
+  }, [background, sightings]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return (
+    <span className="thumbnail keepsake" ref={ref}>
+      {url && <img src={url} alt="" />}
+    </span>
+  );
+}
+
+interface Props {
+  choices: Choices;
+  background: Background | undefined;
+}
+
+export function Code({ choices, background }: Props): ReactNode {
   return (
     <section className="chapter split" id="code" aria-labelledby="code-title">
       <div className="lead">
-        <h2 id="code-title">
-          Take it <em>with you</em>
-        </h2>
+        <h2 id="code-title">Take it with you</h2>
         <p>
-          This is the scene above, as you left it. Only what you changed is written out. Drop the
-          seed, and every visitor gets a picture of their own.
+          This is the scene as you left it. Only what you changed is written out. Drop the seed, and
+          every visitor gets a picture of their own.
         </p>
+        <Keepsake background={background} />
       </div>
       <Tabs className="listing">
         <TabList aria-label="Way in" className="segments">

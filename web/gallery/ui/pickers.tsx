@@ -6,11 +6,12 @@ import { sceneNamed, scenes, title } from '../catalog.ts';
 import { untuned } from '../choices.ts';
 import { thumbnail } from '../darkroom.ts';
 import type { Change } from './use-link.ts';
-import { useSeen } from './use-seen.ts';
+import { useSightings } from './use-sightings.ts';
 
 function Thumbnail({ scene, preset }: { scene: string; preset?: string }): ReactNode {
   const [url, setUrl] = useState<string>();
-  const [seen, ref] = useSeen();
+  const [sightings, ref] = useSightings();
+  const seen = sightings > 0;
   useEffect(() => {
     if (!seen) return;
     const wanted = new AbortController();

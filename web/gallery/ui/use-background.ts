@@ -56,7 +56,7 @@ export function useStats(
   const [stats, setStats] = useState<LiveStats>();
 
   useEffect(() => {
-    let last: { frames: number; at: number } | undefined;
+    let last: (Stats & { at: number }) | undefined;
     let timer = setTimeout(poll);
     let stopped = false;
     async function poll(): Promise<void> {
@@ -64,10 +64,12 @@ export function useStats(
       const now = await background?.stats();
       if (!now || stopped) return;
       const at = performance.now();
-      const fps = last && Math.round((1000 * (now.frames - last.frames)) / (at - last.at));
+      // A still that is drawn again is not a frame rate.
+      const frames = last && now.time !== last.time ? now.frames - last.frames : 0;
+      const fps = last && Math.round((1000 * frames) / (at - last.at));
       setStats((old) => ({ ...now, fps: fps ?? old?.fps ?? 0 }));
       timer = setTimeout(poll, last ? POLL_MS : FIRST_POLL_MS);
-      last = { frames: now.frames, at };
+      last = { ...now, at };
     }
     return () => {
       stopped = true;
