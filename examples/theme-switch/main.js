@@ -4,7 +4,9 @@ import { mount } from 'backlit';
 mount('main', {
   scene: 'led-matrix',
   background: 'var(--page)',
+  dimColor: 'var(--accent-low)',
   color: 'var(--accent)',
+  hotColor: 'var(--accent-high)',
   keepReadable: 'main > h1, main > p',
 });
 

@@ -1,9 +1,9 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
-import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, merge, resolve } from '../page/options.ts';
 import type { Values } from '../page/spec.ts';
-import { isLight, toRgba } from '../parts/stage/colors.ts';
+import { isLight } from '../parts/stage/colors.ts';
 import { lookOptions } from './catalog.ts';
+import { rgbaOf } from './color.ts';
 
 export type Changes = Record<string, unknown>;
 export type Refuse = (message: string) => void;
@@ -14,7 +14,7 @@ export function newSeed(): string {
 
 /** Whether the scene takes its colours for a light page. The stage behind it is dark. */
 export function isOnLight(choices: Choices): boolean {
-  const background: Rgba = toRgba(resolve(choices).background as string);
+  const background = rgbaOf(resolve(choices).background);
   return background[3] > 0.5 && isLight(background);
 }
 

@@ -3,9 +3,9 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Size } from '../engine/protocol.ts';
 import type { Choices } from '../page/options.ts';
 import { context2d } from '../parts/images.ts';
-import { toRgba } from '../parts/stage/colors.ts';
 import { sceneNamed } from './catalog.ts';
 import { optionsOf, valuesOf } from './choices.ts';
+import { rgbaOf } from './color.ts';
 import { withStill } from './darkroom.ts';
 
 export interface Recording {
@@ -22,6 +22,8 @@ export interface Recording {
 
 /** In all frames together. The file is held in memory, at up to a byte a pixel. */
 const MAX_MEGAPIXELS = 400;
+/** In seconds, for a scene that has run too long to be replayed: past any opening, and soon reached. */
+const EARLY_START = 10;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** From lowest to highest, in 8-bit levels: about the gap between a palette's neighbours. */
 const DITHER_LEVELS = 10;
@@ -49,7 +51,8 @@ export async function recordGif(
   const frames = Math.round(seconds * fps);
   const step = (values.speed as number) / fps;
   const { maxTime } = sceneNamed(choices.scene);
-  const first = Math.min(start, maxTime - frames * step);
+  const latest = maxTime - frames * step;
+  const first = start <= latest ? start : Math.min(EARLY_START, latest);
   if (first < 0) {
     throw new Error(`This scene can be recorded for ${maxTime} s. Lower the length or the speed.`);
   }
@@ -61,7 +64,7 @@ export async function recordGif(
     );
   }
 
-  const [red, green, blue, alpha] = toRgba(values.background as string);
+  const [red, green, blue, alpha] = rgbaOf(values.background);
   const backdrop = [red, green, blue].map((level) => Math.round(level * alpha * 255));
   const context = context2d(width, height);
   const gif = GIFEncoder();

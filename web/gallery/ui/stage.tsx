@@ -30,11 +30,11 @@ export function Stage(props: Props): ReactNode {
   const { paused } = choices.given;
   const stats = useStats(background, choices);
 
-  /** The moment joins the choices. It is rounded up, since going back would replay the scene. */
+  /** The moment joins the choices, if it can be replayed. Rounding it down would go back in time. */
   async function pause(): Promise<void> {
     background!.pause();
     const { time } = await background!.stats();
-    change({ paused: true, time: Math.min(Math.ceil(time * 100) / 100, maxTime) });
+    change({ paused: true, time: time < maxTime ? Math.ceil(time * 100) / 100 : null });
   }
 
   return (
@@ -48,7 +48,7 @@ export function Stage(props: Props): ReactNode {
         <p>{summary}</p>
       </div>
       <div className="tools">
-        <Button className="button" onPress={() => change({ seed: newSeed() })}>
+        <Button className="button" onPress={() => change({ seed: newSeed(), time: null })}>
           <Dices />
           <span>New seed</span>
         </Button>

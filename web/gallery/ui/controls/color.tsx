@@ -2,12 +2,12 @@
 import type { ReactNode } from 'react';
 import { Button, type Color, ColorArea, ColorPicker, ColorSlider } from 'react-aria-components';
 import { ColorThumb, Dialog, DialogTrigger, Popover, SliderTrack } from 'react-aria-components';
-import { toRgba } from '../../../parts/stage/colors.ts';
+import { rgbaOf } from '../../color.ts';
 import type { FieldProps } from './field.ts';
 import { WordsField } from './words.tsx';
 
 function toHex(color: string): string {
-  const bytes = toRgba(color).map((level) => Math.round(level * 255));
+  const bytes = rgbaOf(color).map((level) => Math.round(level * 255));
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
