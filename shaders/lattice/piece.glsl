@@ -18,7 +18,7 @@ struct Member {
   vec3 from;
   vec3 to;
   float radius;  // zero until it has grown
-  int node;  // the first of its two
+  int node;      // the first of its two
 };
 
 Member memberAt(int index) {

@@ -50,7 +50,8 @@ Renderer::Renderer()
       facetProgram_(shaders::facet_vert, shaders::line_frag),
       strokeProgram_(shaders::stroke_vert, shaders::line_frag),
       nodeProgram_(shaders::node_vert, shaders::dot_frag),
-      glitchProgram_(shaders::glitch_frag), glow_(kPixelsPerGlowTexel) {}
+      glitchProgram_(shaders::glitch_frag),
+      glow_(kPixelsPerGlowTexel) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   uploadMotes(simulation.motes(), frame);

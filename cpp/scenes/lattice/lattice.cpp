@@ -88,7 +88,8 @@ void subdivide(const Face& face, const Plan& plan, int stageIndex, Lattice& latt
   middle /= float(face.size);
   const vec3 normal =
       glm::cross(vec3(corners[1] - corners[0]), vec3(corners[face.size - 1] - corners[0]));
-  const vec4 rise(normal * (stage.height / std::max(glm::length(normal), 1e-12F)), 1 + (float(stageIndex + 1) * kTagPerStage));
+  const vec4 rise(normal * (stage.height / std::max(glm::length(normal), 1e-12F)),
+                  1 + (float(stageIndex + 1) * kTagPerStage));
 
   const bool isPyramid = stage.rule == Rule::Pyramid;
   const int first = int(lattice.nodes.size());

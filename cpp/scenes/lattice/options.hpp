@@ -71,7 +71,8 @@ struct Options {
                       .min = 0,
                       .max = 4096,
                       .initial = kAuto,
-                      .about = "The side of the shadow map, which by default follows the size of the canvas. 0 turns shadows off."}};
+                      .about = "The side of the shadow map, which by default follows the size of "
+                               "the canvas. 0 turns shadows off."}};
   Choice<Aspect> aspect{{.name = "aspect",
                          .choices = kAspectNames,
                          .initial = Aspect::Fill,

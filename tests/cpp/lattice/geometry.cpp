@@ -46,8 +46,8 @@ Lattice grownByWalking(const Plan& plan) {
     }
   }
   for (int number = 1; number <= plan.stageCount; ++number) {
- const Stage& stage = plan.stages[number - 1];
- const auto childTag = [&](vec4 node) { return std::floor(node.w) + 1 + (float(number) / 32); };
+    const Stage& stage = plan.stages[number - 1];
+    const auto childTag = [&](vec4 node) { return std::floor(node.w) + 1 + (float(number) / 32); };
     for (const Face& face : std::exchange(faces, {})) {
       vec3 middle{};
       for (const int node : face) {
