@@ -62,7 +62,7 @@ void Glow::layOver(const Frame& frame, float strength) {
 }
 
 void Glow::fit(const Frame& frame) {
-  ivec2 size = glm::ceil(frame.size / pixelsPerTexel_);
+  ivec2 size = glm::min(ivec2(glm::ceil(frame.size / pixelsPerTexel_)), frame.pixels);
   result_.resize(size);
   source_.resize(size);
   for (Level& level : levels_) {

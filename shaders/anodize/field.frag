@@ -54,7 +54,8 @@ float foldAt(vec2 place, float shift) {
   // Where the swirl crowds a fold, its edge is kept wide enough not to show the texels.
   float least = edgeTexels * length(vec2(dFdx(wave), dFdy(wave)));
   float width = length(vec2(mix(SHARPEST, SOFTEST, open * open), least));
-  return 2.0 * width * sin(wave) / (width * width + 2.0 - 2.0 * cos(wave));
+  float chord = 2.0 * sin(0.5 * wave);
+  return 2.0 * width * sin(wave) / (width * width + chord * chord);
 }
 
 void main() {

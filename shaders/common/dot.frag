@@ -1,7 +1,7 @@
 // The pixels of a dot from dot.glsl.
 in vec2 offset;
-flat in vec3 shape;
-flat in vec4 tint;
+in vec3 shape;
+in vec4 tint;
 out vec4 pixel;
 
 void main() {

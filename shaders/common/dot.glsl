@@ -2,8 +2,8 @@
 #include "common/quad.glsl"
 
 out vec2 offset;      // from the centre, in device pixels
-flat out vec3 shape;  // edge radius, 1 / reach, halo strength
-flat out vec4 tint;
+out vec3 shape;  // edge radius, 1 / reach, halo strength
+out vec4 tint;
 
 // Lengths are CSS pixels. The colour has straight alpha. The halo fades from `halo` to nothing at
 // `haloRadius`. A dot under a pixel wide dims instead of shrinking, so it never shimmers.

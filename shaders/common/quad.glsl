@@ -1,4 +1,5 @@
-// For the vertex shaders of Program::drawQuads.
+// For the vertex shaders of Program::drawQuads. None of their outputs is `flat`: Metal and Direct3D
+// emulate that with a pass over the indices or a geometry shader.
 
 int quadIndex() {
   return gl_VertexID >> 2;

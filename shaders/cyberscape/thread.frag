@@ -2,7 +2,7 @@
 in vec2 across;
 in vec4 tint;
 in float packet;
-flat in vec4 packetTint;
+in vec4 packetTint;
 out vec4 pixel;
 
 void main() {

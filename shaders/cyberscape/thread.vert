@@ -6,7 +6,7 @@
 uniform isampler2D links;
 uniform float linkDistance;
 out float packet;  // 0 at the packet's tail and 1 at its head
-flat out vec4 packetTint;
+out vec4 packetTint;
 
 const float PACKET_PIXELS = 34.0;
 const float IDLE = 12.0;  // a thread's cycle, in crossings

@@ -25,8 +25,9 @@ Member shardAt(int index) {
   vec3 middle = source.xyz + unit(thrown.xyz - 0.5) * thrown.w * SHARD_REACH;
   float size = 0.2 + shape.y;
   vec3 reach = unit(vec3(shape.x - 0.5, 0.9, shape.z - 0.5)) * 2.5 * size;
-  return Member(middle - reach, middle + reach, atLineEnd() ? 0.02 : 0.25 * size * thickness,
-                recedingNodes);
+  float radius = atLineEnd() ? 0.0 : 0.25 * size * thickness;
+  // An end that is too thin to see would be culled without the other.
+  return Member(middle - reach, middle + reach, max(radius, 0.03 / (pixelsPerUnit * pixelRatio)), recedingNodes);
 }
 
 void main() {

@@ -1,6 +1,6 @@
 // The pixels of a point of the sky.
 in vec2 offset;
-flat in vec3 shape;
+in vec3 shape;
 out vec4 pixel;
 
 void main() {

@@ -5,7 +5,7 @@
 uniform sampler2D blobs;  // position and shine
 uniform float radius, glowReach;
 out vec2 offset;
-flat out vec2 amounts;
+out vec2 amounts;
 
 void main() {
   vec4 blob = fetch(blobs, quadIndex());

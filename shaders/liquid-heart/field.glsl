@@ -1,5 +1,5 @@
 // The liquid as a smooth field; see field.hpp.
-uniform mediump sampler3D field;
+uniform highp sampler3D field;
 uniform vec3 fieldScale, fieldOffset;
 uniform float cell;
 uniform float phase;  // 0 to 1, over a period that every rhythm divides

@@ -101,10 +101,10 @@ float lamps(vec3 facing) {
   float side = dot(facing.xy, vec2(-0.6, 0.8)) * inversesqrt(dot(facing.xy, facing.xy) + 1e-4);
   float along = smoothstep(0.55, 1.0, side);
   float arc = smoothstep(0.0, 0.025, 0.115 * along - 0.025 - abs(facing.z - 0.6));
-  float sheen = along * smoothstep(0.45, 0.5, facing.z) * smoothstep(1.0, 0.5, facing.z);
+  float sheen = along * smoothstep(0.45, 0.5, facing.z) * (1.0 - smoothstep(0.5, 1.0, facing.z));
   float opposite = smoothstep(0.7, 1.0, facing.x / length(facing.xy + 1e-4));
   opposite *= smoothstep(0.0, 0.03, 0.07 * opposite - abs(facing.z - 0.42));
-  return arc * (0.2 + 0.7 * along * smoothstep(0.72, 0.52, facing.z)) + 0.12 * sheen +
+  return arc * (0.2 + 0.7 * along * (1.0 - smoothstep(0.52, 0.72, facing.z))) + 0.12 * sheen +
          0.3 * opposite;
 }
 
@@ -116,7 +116,7 @@ void main() {
   // The mesh is fine in the cleft, where a wide cut would leave a slit.
   float edge = EDGE * min(0.2 + 2.5 * abs(position.x) + max(0.6 - position.y, 0.0), 1.0);
   float turned = min((1.0 - faces) / (1.0 - edge), 1.0);
-  float cover = clamp((faces - edge) / fwidth(faces), 0.0, 1.0);
+  float cover = clamp((faces - edge) / max(fwidth(faces), 1e-6), 0.0, 1.0);
 
   pixel = vec4(0.0);
   if (!glows) {

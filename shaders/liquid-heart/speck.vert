@@ -16,8 +16,8 @@ void main() {
   vec2 liquid = liquidAt(speck.xyz);
   float scale = min(placement.z, placement.w) / seen.z;
 
-  float drop = smoothstep(dropFullness * 0.8, dropFullness * 0.4, liquid.x);
-  float near = smoothstep(1.1, 0.9, seen.z);
+  float drop = 1.0 - smoothstep(dropFullness * 0.4, dropFullness * 0.8, liquid.x);
+  float near = 1.0 - smoothstep(0.9, 1.1, seen.z);
   float wave = abs(fract(phase * floor(10.0 + 25.0 * traits.z) + traits.w) * 2.0 - 1.0);
   float sparkle = float(number & 1u) * smoothstep(0.55, 0.9, liquid.x) * (0.15 + 0.85 * near) *
                   (0.3 + 0.7 * wave * wave) * (1.0 + 4.0 * liquid.y);

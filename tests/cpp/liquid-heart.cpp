@@ -58,8 +58,8 @@ int strays(const Heart& heart) {
   const Liquid& liquid = heart.simulation().liquid();
   int count = 0;
   for (int particle = 0; particle < liquid.count(); ++particle) {
-    count += int(!(taubin(liquid.positions()[particle]) < 1e-6 &&
-                   std::isfinite(glm::length(liquid.velocities()[particle]))));
+    const bool isSound = taubin(liquid.positions()[particle]) < 1e-6 && std::isfinite(glm::length(liquid.velocities()[particle]));
+count += int(!isSound);
   }
   return count;
 }

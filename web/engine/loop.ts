@@ -6,6 +6,8 @@ const LONGEST_FRAME_MS = 250;
 const MEASUREMENT_MS = 500;
 /** Frame callbacks jitter, so one that is this early is still on time. */
 const JITTER_MS = 2;
+/** Callbacks that come at nearly the rate are all used. Safari's, in a worker, are 15 ms apart. */
+const NEARLY = 0.88;
 
 export interface Loop {
   /** Runs at up to this rate, or not at all at 0. */
@@ -20,14 +22,17 @@ export function createLoop(
   let intervalMs = 0;
   let last = 0;
   let due = 0;
+  let called = 0;
   let frames = 0;
   let elapsedMs = 0;
   let busyMs = 0;
 
   function tick(now: number): void {
     request = requestAnimationFrame(tick);
-    if (now < due - JITTER_MS) return;
-    due = Math.max(due + intervalMs, now + intervalMs / 2);
+    const isEarly = now < due - JITTER_MS && now - called < NEARLY * intervalMs;
+    called = now;
+    if (isEarly) return;
+    due = Math.max(Math.min(due, now + JITTER_MS) + intervalMs, now + intervalMs / 2);
     const gapMs = Math.min(now - (last || now), LONGEST_FRAME_MS);
     last = now;
 

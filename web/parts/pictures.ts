@@ -45,14 +45,14 @@ function familyOf(label: HTMLElement): string {
     : 'system-ui, sans-serif';
 }
 
-export async function textMask(label: HTMLElement, box: Size, pixels: Size): Promise<Picture> {
+/** `fontCame` is for a font that comes too late for this mask. Safari has no event for that. */
+export async function textMask(label: HTMLElement, box: Size, pixels: Size, fontCame: () => void): Promise<Picture> {
   const text = label.textContent;
   const family = familyOf(label);
   const font = (size: number): string => `800 ${size}px ${family}`;
-  await new Promise((resolve) => {
-    document.fonts.load(font(16), text).then(resolve, resolve);
-    setTimeout(resolve, FONT_PATIENCE_MS);
-  });
+  const loading = document.fonts.load(font(16), text).catch(() => []);
+  const patience = new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS));
+  if (!(await Promise.race([loading, patience]))) loading.then(fontCame);
 
   const layout = fitText(text, font, [pixels[0] * FILL[0], pixels[1] * FILL[1]]);
   return centered(layout.size, box, pixels, (context) => {

@@ -19,6 +19,8 @@ constexpr float kMaxPixelsPerTexel = 6;
 constexpr float kEdgeTexels = 3.4F;
 /// A still is drawn only once, so it gets a texel for every pixel, up to this many across a square.
 constexpr float kStillTexels = 1024;
+/// On a side. With its margin, the target then fits a phone's limit of 4096.
+constexpr float kMostTexels = 4000;
 
 /// Radians a second, for the four waves of the swirl, the folds and their sharpness.
 constexpr std::array kWaveRates{0.071, -0.093, 0.127, -0.151, 0.11, 0.137};
@@ -73,7 +75,8 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
                                   kMaxPixelsPerTexel * pixelSize.x);
   const float wanted = frame.still ? std::min(moving, meanSide(shown) / kStillTexels)
                                    : moving / std::sqrt(std::max(frame.detail, 0.4F));
-  const float texel = std::max(wanted, std::max(pixelSize.x, pixelSize.y));
+  const vec2 finest = glm::max(pixelSize, shown / kMostTexels);
+  const float texel = std::max({wanted, finest.x, finest.y});
   // A texel of margin, so that no pixel lies past the last one's centre.
   const vec2 texels = glm::ceil(shown / texel) + 2.F;
   const vec4 region(center - (texels * texel / 2.F), center + (texels * texel / 2.F));

@@ -85,7 +85,8 @@ int choose(Random random, const WeightAt& weightAt) {
   for (; index > 0; --index) {
     names.remove_prefix(names.find(' ') + 1);
   }
-  return {names.data(), std::min(names.find(' '), names.size())};
+  names.remove_suffix(names.size() - std::min(names.find(' '), names.size()));
+  return names;
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ void Simulation::pour(float seconds) {
   poured_ += speed * seconds;
   for (; poured_ >= spacing_; poured_ -= spacing_) {
     const float across = radius / spacing_;
-    const int inLayer = std::max(int((kPi * across * across) + 0.5F), 1);
+    const int inLayer = std::max(int(std::rint(kPi * across * across)), 1);
     const float twist = random_.uniform(0, kTau);
     for (int point = 0; point < inLayer && liquid_.count() < count_; ++point) {
       const vec2 away = heading(twist + (point * kGoldenAngle)) * kStreamSection * radius *

@@ -71,7 +71,7 @@ export function createPainter(
     const { text, mask: url } = look.options;
     if (!text && !url) return undefined;
     const part = await files.part('pictures');
-    if (text) return part.textMask(label, box, pixels);
+    if (text) return part.textMask(label, box, pixels, fontLoaded);
     return part.imageMask(url as string, box, pixels).catch(giveUp);
   }
 
