@@ -1,40 +1,44 @@
-// `npm run pictures` remakes docs/pictures/ from the built library: one of each scene, and a sheet.
+// `npm run pictures` remakes docs/pictures/ from the built library.
 import { join } from 'node:path';
-import { scenes } from '../tests/support/catalog.js';
-import { launchChromium } from '../tests/support/chromium.js';
-import { serve } from '../tests/support/server.js';
+import { openStudio } from './browser/studio.js';
+import { scenes } from './catalog.js';
 import { root } from './shell.js';
 
 /** The seed and the moment to show, for scenes where it matters. */
 const POSES = {
   constellation: { seed: 2 },
+  lattice: { seed: 6 },
 };
-const JPEG_QUALITY = 80;
+const posed = (scene, size) => ({ scene, size, ...POSES[scene] });
 
-const server = await serve({ routes: { '/': '<script src="/dist/backlit.js"></script>' } });
-const browser = await launchChromium();
-
-async function photograph(name, shown, [width, height], columns, deviceScaleFactor) {
-  const rows = Math.ceil(shown.length / columns);
-  const viewport = { width: width * columns, height: height * rows };
-  const page = await browser.newPage({ viewport, deviceScaleFactor });
-  await page.goto(server.origin);
-  for (const { name: scene } of shown) {
-    await page.evaluate(
-      ([options, size]) => {
-        document.body.style.margin = 0;
-        const host = document.body.appendChild(document.createElement('div'));
-        host.style.cssText = `float:left;${size}`;
-        return Backlit.mount(host, { seed: 1, paused: true, controls: false, ...options }).ready;
-      },
-      [{ scene, ...POSES[scene] }, `width:${width}px;height:${height}px`],
-    );
-  }
-  await page.screenshot({ path: join(root, `docs/pictures/${name}.jpg`), quality: JPEG_QUALITY });
-  await page.close();
+const piece = { scene: 'lattice', size: '640x640' };
+const bare = { ...piece, seed: 6, frame: 'none', explosion: 'none', celestial: 'none', time: 22 };
+function everyChoice(name, options) {
+  const lattice = scenes.find((scene) => scene.name === 'lattice');
+  const { choices } = lattice.options.find((option) => option.name === name);
+  return choices
+    .filter((choice) => choice !== 'none')
+    .map((choice) => ({ ...bare, light: 'west', ...options, [name]: choice, label: choice }));
 }
+const seeds = Array.from({ length: 24 }, (_, index) => index + 1);
+const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 
-for (const scene of scenes) await photograph(scene.name, [scene], [960, 540], 1, 1);
-await photograph('scenes', scenes, [560, 380], 3, 1);
-await browser.close();
-server.close();
+const SHEETS = {
+  ...Object.fromEntries(scenes.map(({ name }) => [name, [[posed(name, '960x540')]]])),
+  scenes: [scenes.map(({ name }) => posed(name, '900x600')), { zoom: 0.5, width: 1358 }],
+  'lattice-seeds': [seeds.map((seed) => ({ ...piece, seed, label: seed })), sixAcross],
+  'lattice-catalog': [
+    [
+      ...everyChoice('primitive'),
+      ...everyChoice('explosion', { primitive: 'hexahedron', frame: 'narrow' }),
+      ...everyChoice('celestial', { primitive: 'none' }),
+    ],
+    sixAcross,
+  ],
+};
+
+const studio = await openStudio();
+for (const [name, [shots, layout]] of Object.entries(SHEETS)) {
+  await studio.sheet(join(root, `docs/pictures/${name}.jpg`), shots, { quality: 78, ...layout });
+}
+await studio.close();

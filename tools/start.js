@@ -8,6 +8,6 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
 
 // Imported in turn: on a fresh clone, building the site is what installs the server's packages.
 const { folder } = await import('./site.js');
-const { serveSite } = await import('./site/serve.js');
-const { url } = await serveSite(folder, port);
-console.log(`\nThe gallery is at ${url} (Ctrl+C stops it)`);
+const { ISOLATED, serve } = await import('./browser/server.js');
+const { origin } = await serve({ folder, port, headers: ISOLATED });
+console.log(`\nThe gallery is at ${origin}/ (Ctrl+C stops it)`);

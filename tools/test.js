@@ -1,6 +1,6 @@
 // `npm test` runs every stage, and `npm test -- native browser` only those that it names.
 import { join } from 'node:path';
-import { findBrowsers } from './browsers.js';
+import { findBrowsers } from './browser/find.js';
 import { cmakeBuild } from './cmake.js';
 import { setUp } from './setup.js';
 import { fail, root, run, say } from './shell.js';

@@ -14,6 +14,11 @@ struct Pointer {
   bool clicked = false;  ///< True for one step, after a button or finger went down.
   vec2 position{};
   vec2 previous{};  ///< Where the last step saw it. The two together are an unbroken stroke.
+
+  /// From -1 to 1 across a box of this size, with y down.
+  [[nodiscard]] vec2 across(vec2 size) const {
+    return glm::clamp((2.F * position / size) - 1.F, -1.F, 1.F);
+  }
 };
 
 class Input {

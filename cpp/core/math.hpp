@@ -20,6 +20,7 @@ using glm::vec4;
 
 inline constexpr float kPi = std::numbers::pi_v<float>;
 inline constexpr float kTau = 2 * kPi;
+inline constexpr float kBallVolume = 4 * kPi / 3;  ///< With a radius of 1.
 inline constexpr float kRadiansPerDegree = kPi / 180;
 
 /// Takes a double, so that an angle which grows with time stays exact for years.
@@ -34,6 +35,11 @@ float logarithm(float value);
 /// The unit vector at an angle from the x axis.
 inline vec2 heading(double radians) {
   return {cosine(radians), sine(radians)};
+}
+
+/// Turns a vector by the angle of a `heading`.
+inline vec2 turned(vec2 vector, vec2 turn) {
+  return {(turn.x * vector.x) - (turn.y * vector.y), (turn.y * vector.x) + (turn.x * vector.y)};
 }
 
 /// Where `value` falls within a repeating period, from 0 up to the period.

@@ -28,7 +28,10 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
 
 }  // namespace
 
-void NearPairs::reserve(int points, float candidatesPerPoint) {
+void NearPairs::reserve(int points, float reachInSpacings) {
+  // Each pair has two points, so this is twice what an even spread needs.
+  const float candidatesPerPoint =
+      kBallVolume * reachInSpacings * reachInSpacings * reachInSpacings;
   // A search wants room for every point in the neighbouring cells, before it knows which are near.
   constexpr int kRoomToLook = 1024;
   const int perBlock =

@@ -16,9 +16,9 @@ struct Pair {
 
 class NearPairs {
  public:
-  /// Makes room for this many points with this many candidates each, so that searches allocate
-  /// nothing. A search that finds more still keeps them all.
-  void reserve(int points, float candidatesPerPoint);
+  /// Makes room for this many points and a reach of this many mean spacings, so that searches
+  /// allocate nothing. A search that finds more still keeps them all.
+  void reserve(int points, float reachInSpacings);
 
   /// Sorts `points` on the grid, and notes the pairs within `reach` as candidates. Returns the new
   /// order, for the caller's other arrays. The candidates hold every pair within a distance `d`

@@ -1,6 +1,8 @@
 // What a renderer is told about the picture that it is to draw.
 #pragma once
 
+#include <cstdint>
+
 #include "core/math.hpp"
 
 namespace backlit::gfx {
@@ -11,10 +13,12 @@ struct Rectangle {
 };
 
 struct Frame {
-  vec2 size{};      ///< Of the box, in CSS pixels.
-  ivec2 pixels{};   ///< Of the drawing buffer.
-  double time = 0;  ///< Scene seconds.
-  float blend = 1;  ///< How far `time` is from the step before (0) to the latest one (1).
+  vec2 size{};     ///< Of the box, in CSS pixels.
+  ivec2 pixels{};  ///< Of the drawing buffer.
+  uint64_t seed = 0;
+  bool masked = false;  ///< The scene shows only through text or a mask.
+  double time = 0;      ///< Scene seconds.
+  float blend = 1;      ///< How far `time` is from the step before (0) to the latest one (1).
   /// Up to 1. Less asks for cheaper drawing of the same state.
   float detail = 1;
   bool still = false;    ///< No frame follows this one, so fades must be shown as finished.

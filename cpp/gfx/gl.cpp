@@ -13,9 +13,6 @@ void deleteFramebuffer(unsigned name) {
 void deleteProgram(unsigned name) {
   glDeleteProgram(name);
 }
-void deleteRenderbuffer(unsigned name) {
-  glDeleteRenderbuffers(1, &name);
-}
 void deleteTexture(unsigned name) {
   glDeleteTextures(1, &name);
 }

@@ -33,7 +33,6 @@ class Handle {
 void deleteBuffer(unsigned name);
 void deleteFramebuffer(unsigned name);
 void deleteProgram(unsigned name);
-void deleteRenderbuffer(unsigned name);
 void deleteTexture(unsigned name);
 
 // In gl.js.

@@ -10,7 +10,6 @@ void setBlend(Blend blend) {
     return;
   }
   glEnable(GL_BLEND);
-  glBlendEquation(blend == Blend::Max ? GL_MAX : GL_FUNC_ADD);
   glBlendFunc(GL_ONE, blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
 }
 
@@ -40,19 +39,6 @@ bool Target::resize(ivec2 size) {
   bind();
   const GLenum attachment = texture_.holdsDepth() ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
   glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_.name(), 0);
-  return true;
-}
-
-bool Target::resizeWithDepth(ivec2 size) {
-  if (!resize(size)) {
-    return false;
-  }
-  GLuint name = 0;
-  glGenRenderbuffers(1, &name);
-  depth_ = Handle<deleteRenderbuffer>(name);
-  glBindRenderbuffer(GL_RENDERBUFFER, name);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, size.x, size.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, name);
   return true;
 }
 

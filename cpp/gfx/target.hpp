@@ -8,10 +8,10 @@
 namespace backlit::gfx {
 
 /// How a fragment's premultiplied colour joins what is there.
-enum class Blend : uint8_t { Replace, Over, Add, Max };
+enum class Blend : uint8_t { Replace, Over, Add };
 
 void setBlend(Blend blend);
-/// Draws only what is nearest. It needs a target with depth.
+/// Draws only what is nearest. It needs a `Format::Depth16` target.
 void setDepthTest(bool enabled);
 /// Leaves out triangles that are clockwise on screen. Turn it off again after the draw.
 void setCulling(bool enabled);
@@ -24,8 +24,6 @@ class Target {
 
   /// Returns whether the size changed, which clears the contents.
   bool resize(ivec2 size);
-  /// The same, with a depth buffer.
-  bool resizeWithDepth(ivec2 size);
   /// Sends drawing here, until another target or the frame is bound.
   void bind() const;
 
@@ -36,7 +34,6 @@ class Target {
  private:
   Texture texture_;
   Handle<deleteFramebuffer> framebuffer_;
-  Handle<deleteRenderbuffer> depth_;
 };
 
 }  // namespace backlit::gfx

@@ -17,7 +17,6 @@ struct Layout {
 
 const Layout& layoutOf(Format format) {
   static constexpr auto kLayouts = std::to_array<Layout>({
-      {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
       {GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
       {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
@@ -38,11 +37,10 @@ Texture::Texture(const TextureSpec& spec) : spec_(spec) {
   bindToEdit();
   const GLint near = spec.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
   const GLint far = spec.filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : near;
-  const GLint wrap = spec.wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, near);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, far);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   if (holdsDepth()) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   }

@@ -34,7 +34,7 @@ class Engine {
     }
     if (playback_ && playback_->world().seed == world.seed) {
       playback_->configure(options, world);
-      disturbed_ = playback_->clock().steps() > 0;
+      disturbed_ = true;
     } else {
       restart(options, world);
     }
@@ -76,6 +76,8 @@ class Engine {
       graphics_.emplace();
     }
     frame.size = playback_->world().size;
+    frame.seed = playback_->world().seed;
+    frame.masked = playback_->world().masked;
     frame.time = playback_->clock().time();
     frame.blend = playback_->clock().blend();
     frame.still = still;
@@ -114,9 +116,10 @@ class Engine {
   /// The next draw makes new GPU objects, from the state on the CPU.
   void dropGraphics() { graphics_.reset(); }
 
+  /// Input that comes before the first settings goes nowhere.
   Input& input() {
     disturbed_ = true;
-    return playback_->input();
+    return playback_ ? playback_->input() : unheard_;
   }
 
   void report(const Details& details) const {
@@ -172,6 +175,7 @@ class Engine {
   std::optional<Graphics> graphics_;
   /// Input or a change of options has taken the state off the path that a replay would follow.
   bool disturbed_ = false;
+  Input unheard_;
   ContrastMap contrast_;
   int contrastRevision_ = 0;
   double recentMs_ = 0;

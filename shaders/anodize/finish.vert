@@ -1,4 +1,6 @@
 // One triangle over the whole surface, with each pixel's place in the field and in the grain.
+#include "common/surface.glsl"
+
 uniform vec4 region;  // of the field: left, top, right and bottom, in CSS pixels
 out vec2 uv;
 out vec2 ramps;
@@ -7,9 +9,7 @@ out vec2 ramps;
 const mat2 SLOPES = mat2(0.7548777, 0.5698403, 0.4142136, 0.7320508);
 
 void main() {
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-  vec2 position = vec2(corner.x, 1.0 - corner.y) * boxSize;
+  vec2 position = emitSurface();
   uv = (position - region.xy) / (region.zw - region.xy);
   ramps = position * pixelRatio * SLOPES;
-  gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
 }

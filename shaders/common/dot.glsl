@@ -1,8 +1,8 @@
 // Round, antialiased dots with a soft halo. A vertex shader calls emitDot, and pairs with dot.frag.
 #include "common/quad.glsl"
 
-out vec2 offset;      // from the centre, in device pixels
-out vec3 shape;  // edge radius, 1 / reach, halo strength
+out vec2 offset;  // from the centre, in device pixels
+out vec3 shape;   // edge radius, 1 / reach, halo strength
 out vec4 tint;
 
 // Lengths are CSS pixels. The colour has straight alpha. The halo fades from `halo` to nothing at

@@ -1,7 +1,9 @@
-// One triangle that covers the whole surface.
+// The whole surface, with coordinates from 0 to 1 and y up.
+#include "common/surface.glsl"
+
 out vec2 uv;
 
 void main() {
-  uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-  gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+  emitSurface();
+  uv = gl_Position.xy * 0.5 + 0.5;
 }

@@ -1,6 +1,7 @@
 // A star: most are faint, a few are bright with a halo, and each has its own colour temperature.
 #include "common/dot.glsl"
 #include "common/hash.glsl"
+#include "common/wave.glsl"
 #include "constellation/sky.glsl"
 
 uniform vec4 color;
@@ -21,7 +22,7 @@ void main() {
   float near = place.z;
   float lit = attention(place.xy);
 
-  float wave = abs(fract(twinklePhase * floor(20.0 + 40.0 * traits.z) + traits.w) * 2.0 - 1.0);
+  float wave = triangleWave(twinklePhase * floor(20.0 + 40.0 * traits.z) + traits.w);
   float glint = 1.0 - 0.7 * twinkle * smoothstep(0.0, 1.0, wave);
   float size = starSize * (0.52 + 0.4 * rank + 0.6 * brilliance) * (0.55 + 0.85 * near + 0.3 * lit);
   // A large star that dimmed would be a grey disc, so it twinkles by its size and halo instead.

@@ -1,6 +1,7 @@
 // Three slow pools of colour, and one under the pointer. It is drawn into the glow's small target,
 // whose blur turns the dither into smooth shades.
 #include "common/dither.glsl"
+#include "common/wave.glsl"
 #include "cyberscape/palette.glsl"
 
 uniform float strength;
@@ -16,7 +17,7 @@ vec4 pool(vec4 shade, vec2 away) {
 }
 
 void main() {
-  vec3 sway = abs(fract(rhythm * vec3(3.0, 4.0, 5.0) + start * vec3(0.37, 0.61, 0.83)) * 2.0 - 1.0);
+  vec3 sway = triangleWave(rhythm * vec3(3.0, 4.0, 5.0) + start * vec3(0.37, 0.61, 0.83));
   sway = smoothstep(0.0, 1.0, sway) * 0.3;
   // In a strip the pools run its full height, and in a tall box its full width.
   vec2 shape = clamp(boxSize / boxSize.yx * vec2(1.0, 4.0), 0.55, 1.0);

@@ -1,5 +1,6 @@
 // A mote: dim dust at the back, and neon with a halo at the front.
 #include "common/dot.glsl"
+#include "common/wave.glsl"
 #include "cyberscape/mote.glsl"
 
 uniform float moteSize;
@@ -7,9 +8,9 @@ uniform float glow;
 
 void main() {
   Mote mote = moteAt(quadIndex());
-  float scale = min(500.0 / (500.0 + mote.place.z), 1.5);
+  float scale = min(EYE_DISTANCE / (EYE_DISTANCE + mote.place.z), 1.5);
   float rank = mote.rank * mote.rank * mote.rank;
-  float wave = abs(fract(rhythm * float(30u + (mote.traits & 31u)) + mote.rank * 37.0) * 2.0 - 1.0);
+  float wave = triangleWave(rhythm * float(30u + (mote.traits & 31u)) + mote.rank * 37.0);
   float pulse = 0.75 + 0.25 * smoothstep(0.0, 1.0, wave);
 
   float radius = moteSize * scale * (0.45 + 0.5 * rank) * (1.0 + 0.3 * (mote.light - mote.caught));

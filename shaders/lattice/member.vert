@@ -27,7 +27,8 @@ Member shardAt(int index) {
   vec3 reach = unit(vec3(shape.x - 0.5, 0.9, shape.z - 0.5)) * 2.5 * size;
   float radius = atLineEnd() ? 0.0 : 0.25 * size * thickness;
   // An end that is too thin to see would be culled without the other.
-  return Member(middle - reach, middle + reach, max(radius, 0.03 / (pixelsPerUnit * pixelRatio)), recedingNodes);
+  return Member(middle - reach, middle + reach, max(radius, 0.03 / (pixelsPerUnit * pixelRatio)),
+                recedingNodes);
 }
 
 void main() {

@@ -6,8 +6,8 @@ uniform sampler2D points;
 uniform vec2 surfaceSize;  // device pixels
 uniform float stars;
 
-out vec2 offset;      // from the middle, in device pixels
-out vec3 shape;  // its brightness when lit from either side, and the radius of its edge
+out vec2 offset;  // from the middle, in device pixels
+out vec3 shape;   // its brightness when lit from either side, and the radius of its edge
 
 const float AREA = 0.42;  // of a middling point, in pixels, where a unit is a pixel
 

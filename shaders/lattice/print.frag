@@ -4,7 +4,6 @@ uniform sampler2D newer;
 uniform float dissolve;
 uniform vec4 color;  // premultiplied
 uniform vec4 skyColor;
-in vec2 uv;
 out vec4 pixel;
 
 void main() {

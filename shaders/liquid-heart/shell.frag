@@ -3,8 +3,8 @@
 #include "common/dither.glsl"
 #include "liquid-heart/camera.glsl"
 #include "liquid-heart/field.glsl"
+#include "liquid-heart/heart.glsl"
 #include "liquid-heart/palette.glsl"
-#include "liquid-heart/surface.glsl"
 
 uniform float glass, ripple, level;
 uniform vec3 roomUp;

@@ -1,7 +1,7 @@
 // The glass: rings round the z axis, each pushed out from the origin until it meets the surface.
 #include "common/quad.glsl"
 #include "liquid-heart/camera.glsl"
-#include "liquid-heart/surface.glsl"
+#include "liquid-heart/heart.glsl"
 
 uniform int rings;
 out vec3 position;

@@ -1,6 +1,7 @@
 // A single particle: a drop while it is clear of the liquid, or a sparkle while it is inside.
 #include "common/dot.glsl"
 #include "common/hash.glsl"
+#include "common/wave.glsl"
 #include "liquid-heart/camera.glsl"
 #include "liquid-heart/field.glsl"
 #include "liquid-heart/palette.glsl"
@@ -18,7 +19,7 @@ void main() {
 
   float drop = 1.0 - smoothstep(dropFullness * 0.4, dropFullness * 0.8, liquid.x);
   float near = 1.0 - smoothstep(0.9, 1.1, seen.z);
-  float wave = abs(fract(phase * floor(10.0 + 25.0 * traits.z) + traits.w) * 2.0 - 1.0);
+  float wave = triangleWave(phase * floor(10.0 + 25.0 * traits.z) + traits.w);
   float sparkle = float(number & 1u) * smoothstep(0.55, 0.9, liquid.x) * (0.15 + 0.85 * near) *
                   (0.3 + 0.7 * wave * wave) * (1.0 + 4.0 * liquid.y);
   float big = traits.x * traits.x * traits.x;

@@ -3,7 +3,7 @@ import { gap, Picture } from '../support/picture.js';
 import * as harness from './harness.js';
 import { vanta } from './peers.js';
 
-const { backlit, emptyCanvas, measure, measureDownload, printTable, withPage } = harness;
+const { backlit, emptyCanvas, measure, printTable, withPage } = harness;
 
 /** At one sample a pixel, as ours is. Its own default is four. */
 const paperSimplexNoise = {
@@ -68,14 +68,5 @@ printTable(
   'The coarse field against a full-resolution render',
   ['Seed', 'PSNR of the worst channel, dB', 'Pixels more than 4 levels off, %'],
   losses,
-);
-
-printTable(
-  'Download by script tag (target: 44 KB)',
-  ['', 'KB gzipped'],
-  [
-    ['Anodize', (await measureDownload({ scene: 'anodize' })) / 1000],
-    ['With text', (await measureDownload({ scene: 'anodize', text: '404' })) / 1000],
-  ],
 );
 await harness.finish();

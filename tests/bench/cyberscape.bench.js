@@ -5,7 +5,6 @@ import {
   emptyCanvas,
   finish,
   measure,
-  measureDownload,
   measurePage,
   measureStep,
   printTable,
@@ -93,7 +92,6 @@ printTable(
     ["Our frame rate over tsParticles', at 10,000", many.ours.fps / many.peer.fps, '3 or more'],
     ["A glitch frame's CPU over a normal one's", glitching.totalMs / calm.totalMs, '2.5 or less'],
     ["The default's CPU over the empty canvas's", costs[0][3], '4 or less'],
-    ['Download by script tag, KB gzipped', (await measureDownload({ scene })) / 1024, '64 or less'],
   ],
 );
 await finish();

@@ -1,22 +1,23 @@
 // Each scene with its defaults: its CPU against the floor, the time to its first frame against
-// Vanta's, and the longest task that any call puts on the page's thread.
-import { scenes } from '../support/catalog.js';
-import { backlit, browser, emptyCanvas, finish, measure, printTable, visit } from './harness.js';
+// Vanta's, the longest task that any call puts on the page's thread, and its download.
+import { scenes } from '../../tools/catalog.js';
+import { backlit, browser, emptyCanvas, finish, measure, measureDownload } from './harness.js';
+import { median, printTable, visit } from './harness.js';
 import { markup } from './ways-in.js';
 
 /** Lighthouse's slow 4G. Files are gzipped. */
 const SLOW = { latencyMs: 150, bytesPerSecond: 200_000 };
 const RUNS = 5;
 
-async function median(run) {
+async function medianOfRuns(run) {
   const results = [];
   for (let round = 0; round < RUNS; round++) results.push(await run());
-  return results.sort((first, second) => first - second)[Math.floor(RUNS / 2)];
+  return median(results);
 }
 
 /** From the start of navigation until the GPU has finished the first frame, with an empty cache. */
 function firstFrame(html, finished, network) {
-  return median(() => visit({ html, network }, (page) => page.evaluate(finished)));
+  return medianOfRuns(() => visit({ html, network }, (page) => page.evaluate(finished)));
 }
 
 function vantaPage(effect) {
@@ -83,4 +84,11 @@ printTable(
   ['Scene', 'fps', 'Page ms', 'Total ms', 'Empty canvas ms', 'Times the floor'],
   costs,
 );
+
+const downloads = [];
+for (const { name: scene } of scenes) {
+  const bytes = [await measureDownload({ scene }), await measureDownload({ scene, text: '404' })];
+  downloads.push([scene, ...bytes.map((size) => size / 1000)]);
+}
+printTable('Download by script tag, in gzipped KB', ['Scene', 'Alone', 'With text'], downloads);
 await finish();

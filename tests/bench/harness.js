@@ -1,7 +1,7 @@
 // Measures pages in Chromium, over the DevTools protocol. Ours and a peer take turns in one browser.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../support/chromium.js';
-import { ISOLATED, serve } from '../support/server.js';
+import { launchChromium } from '../../tools/browser/chromium.js';
+import { ISOLATED, serve } from '../../tools/browser/server.js';
 import { gzippedSize } from '../support/size.js';
 import { slowRoutes } from './slow-link.js';
 
@@ -119,6 +119,10 @@ export async function measurePage(page, during = (_, ms) => sleep(ms), times = W
   };
 }
 
+export function median(values) {
+  return values.toSorted((first, second) => first - second)[values.length >> 1];
+}
+
 export function measure(contender) {
   return withPage(contender, measurePage);
 }
@@ -127,16 +131,17 @@ export function measure(contender) {
 export function measureStep(options, time) {
   const contender = backlit({ threads: 1, ...options, paused: true, time: 0 });
   // Isolated pages have the precise clock, as well as threads.
-  return withPage({ ...contender, isolated: true }, (page) => {
-    return page.evaluate(async (time) => {
+  return withPage({ ...contender, isolated: true }, async (page) => {
+    const runs = await page.evaluate(async (time) => {
       const runs = [];
       for (const until of [time, 2 * time, 3 * time]) {
         background.set({ time: until });
         await background.snapshot({ width: 1, height: 1 });
         runs.push(await background.stats());
       }
-      return runs.sort((first, second) => first.stepMs - second.stepMs)[1];
+      return runs;
     }, time);
+    return { ...runs.at(-1), stepMs: median(runs.map(({ stepMs }) => stepMs)) };
   });
 }
 

@@ -1,8 +1,8 @@
-// The lattice against the original's method on three.js: instanced six-sided cylinders, and a point
+// The lattice against OBSCVRVM's method on three.js: instanced six-sided cylinders, and a point
 // light's cube shadow map. The baseline is handed the very members and sky points that ours draws,
 // ready made, and draws no bloom and no antialiasing.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backlit, emptyCanvas, finish, measure, measureDownload } from './harness.js';
+import { backlit, emptyCanvas, finish, measure, median } from './harness.js';
 import { measurePage, printTable, withPage } from './harness.js';
 
 const PIECE = { scene: 'lattice', seed: 6, controls: false };
@@ -10,8 +10,6 @@ const PIECE = { scene: 'lattice', seed: 6, controls: false };
 const BASELINE_MS = 8000;
 const GROWING_FRAMES = 120;
 const RUNS = 3;
-
-const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 
 /** The nodes, members and sky points of the piece, as it uploads them to the GPU. */
 function captureGeometry() {
@@ -60,7 +58,7 @@ function startThree({ nodes, members, points, plays }) {
     lattice.setMatrixAt(index, matrix.compose(from, turn, scale));
   }
 
-  // One mesh, which is cheaper than the original's instanced triangles.
+  // One mesh, which is cheaper than OBSCVRVM's instanced triangles.
   const corners = [];
   for (let index = 0; index < points.length; index += 4) {
     const [x, y] = [points[index], points[index + 1]];
@@ -200,13 +198,7 @@ printTable(
   'Lattice: building a hexahedron',
   ['Stages', 'Members', 'ms', 'Times the first', 'wasm memory, MB'],
   builds.map(([stages, members, ms, bytes]) => {
-    return [stages, members, ms, ms / builds[0][2], bytes / 2 ** 20];
+    return [stages, members, ms, ms / builds[0][2], bytes / 1e6];
   }),
-);
-
-printTable(
-  'Lattice: download by script tag',
-  ['KB gzipped'],
-  [[(await measureDownload(PIECE)) / 1024]],
 );
 await finish();

@@ -1,6 +1,6 @@
 // The LED matrix against the plain method, on the same grid: every frame, one ping-pong pass and a
 // circle shader with three samples a pixel. The plain method draws grey dots, with no bloom.
-import { backlit, emptyCanvas, finish, measure, measureDownload, printTable } from './harness.js';
+import { backlit, emptyCanvas, finish, measure, printTable } from './harness.js';
 
 const PITCH = 12;
 
@@ -84,10 +84,5 @@ printTable(
     totalMs,
     totalMs / plain.totalMs,
   ]),
-);
-printTable(
-  'Download by script tag (target: 44 KB)',
-  ['', 'KB gzipped'],
-  [['LED matrix', (await measureDownload({ scene: 'led-matrix' })) / 1000]],
 );
 await finish();

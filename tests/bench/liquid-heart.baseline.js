@@ -22,7 +22,7 @@ function isInside(x, y, z) {
  *
  * - `gather`: each one lists all its neighbours and writes only to itself, as the wasm does.
  * - `scatter`: each pair is met once and pushes both ways. That is half the work, for one thread.
- * - `all pairs`: `scatter` with no grid, which is how the original finds its neighbours.
+ * - `all pairs`: `scatter` with no grid.
  */
 export function createLiquid(count, method, fill = 0.7) {
   const volume = 3.345 * fill;

@@ -1,12 +1,12 @@
-// The liquid heart: its solver against JavaScript, on more threads and at more particles; what a
-// frame costs; and its download.
+// The liquid heart: its solver against JavaScript, on more threads and at more particles; and what
+// a frame costs.
 import {
   backlit,
   emptyCanvas,
   finish,
   measure,
-  measureDownload,
   measureStep,
+  median,
   printTable,
   withPage,
 } from './harness.js';
@@ -37,11 +37,11 @@ function javaScriptStepMs(count, method, steps) {
         });
         // A heart that is 70% full has its centre of mass near 0.03.
         if (!(Math.abs(liquid.height() - 0.03) < 0.1)) throw new Error('the baseline is no liquid');
-        return runs.slice(1).sort((first, second) => first - second)[1];
+        return runs.slice(1);
       },
       [count, method, steps],
     );
-  });
+  }).then(median);
 }
 
 const alone = await wasmStepMs(20_000);
@@ -49,11 +49,7 @@ const solvers = [
   ['wasm, one thread', alone, ''],
   ['the same solver in JavaScript', await javaScriptStepMs(20_000, 'gather', 80), '4 or more'],
   ['JavaScript that meets each pair once', await javaScriptStepMs(20_000, 'scatter', 80), ''],
-  [
-    "JavaScript over all pairs, the original's way",
-    await javaScriptStepMs(20_000, 'all pairs', 2),
-    '',
-  ],
+  ['JavaScript over all pairs', await javaScriptStepMs(20_000, 'all pairs', 2), ''],
 ];
 printTable(
   'Liquid heart: one step at 20,000 particles',
@@ -83,7 +79,4 @@ printTable(
   ['Finish', 'fps', 'Page thread ms', 'All processes ms', 'Times an empty canvas (target 10)'],
   frames,
 );
-
-const kilobytes = (await measureDownload({ scene })) / 1024;
-printTable('Liquid heart: download', ['KB gzipped', 'Target'], [[kilobytes, 64]]);
 await finish();

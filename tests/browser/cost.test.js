@@ -87,6 +87,7 @@ test('30, 60 and 144 Hz give the same motion, and maxFps holds', async (t) => {
     [60, 480],
     [144, 480],
     [144, 60],
+    [60, 1],
   ]) {
     await page.mount({ ...MANUAL, quality: 1, maxFps });
     await page.evaluate((rate) => tick(1000 / rate, rate + 1), rate);
@@ -96,6 +97,13 @@ test('30, 60 and 144 Hz give the same motion, and maxFps holds', async (t) => {
   for (const { time } of results) assert.ok(Math.abs(time - 1) < 0.02, `${time} s`);
   assert.equal(new Set(results.slice(0, 3).map(({ hash }) => hash)).size, 1);
   assert.ok(results[2].frames >= 144 && Math.abs(results[3].frames - 61) <= 2);
+});
+
+test("callbacks that come a little faster than maxFps, as Safari's do, are all drawn", async (t) => {
+  const page = await open(t, { initScript: manualFrames, size: [120, 80] });
+  const { frames } = await page.mount({ ...MANUAL, quality: 1 });
+  await page.evaluate(() => tick(15, 100));
+  assert.equal((await page.stats()).frames - frames, 100);
 });
 
 test('after ten hidden minutes, or the Back button, it goes on from where it was', async (t) => {

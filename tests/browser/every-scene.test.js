@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { capture } from '../../tools/shell.js';
-import { scenes } from '../support/catalog.js';
+import { scenes } from '../../tools/catalog.js';
 import { open, SCRIPT, until } from '../support/page.js';
 import { gap } from '../support/picture.js';
 import { worstContrast } from '../support/readable.js';
-import { ISOLATED } from '../support/server.js';
+import { ISOLATED } from '../../tools/browser/server.js';
 
 const SIZE = [320, 200];
 /** Enough to be cut into several blocks, so that threads have something to share. */
@@ -17,6 +17,7 @@ for (const { name: scene, threads, options } of scenes) {
 
   test(`${scene} has one state, natively and in wasm, at any thread count`, async (t) => {
     const count = CROWD[scene];
+    assert.ok(count || !threads, 'a scene with threads needs a place in CROWD');
     const natively = (threadCount) => {
       const settings = [
         scene,
@@ -137,6 +138,20 @@ for (const { name: scene, threads, options } of scenes) {
       },
     );
     assert.deepEqual([page.messages, page.crashes], [[], []]);
+  });
+
+  test(`a still of ${scene} is the same however its options were reached`, async (t) => {
+    const page = await open(t, { size: SIZE });
+    const { name, min, max } = options.find(({ kind }) => kind === 'number');
+    const wanted = { ...still, time: 1, [name]: (min + max) / 2 };
+    const { hash } = await page.mount(wanted);
+    const picture = await page.snapshot();
+
+    await page.set({ text: 'Gone', [name]: null });
+    assert.equal((await page.set({ text: null, [name]: wanted[name] })).hash, hash);
+    await page.set({ scene: scene === 'anodize' ? 'lattice' : 'anodize', text: 'Gone' });
+    assert.equal((await page.set({ ...wanted, text: null })).hash, hash);
+    assert.equal((await page.snapshot()).shareChanged(picture, undefined, 0), 0);
   });
 
   test(`${scene} has a fallback in its colours, through which text reads`, async (t) => {

@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { root } from '../../tools/shell.js';
 import { serveSite } from '../../tools/site/serve.js';
 import { appSettings } from '../../tools/site/write.js';
-import { scenes } from '../support/catalog.js';
+import { scenes } from '../../tools/catalog.js';
 import { open, until } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
 import { accessibilityFaults, openSite, scrollsSideways } from '../support/site.js';

@@ -1,7 +1,7 @@
 // The liquid heart's pictures: its outline, its level in both finishes, and its place in the box.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open } from '../support/page.js';
+import { framesPass, open } from '../support/page.js';
 
 const SIDE = 230;
 /** With `size: 1`, so that one of the heart's lengths is 100 pixels. */
@@ -62,6 +62,15 @@ test('the liquid heart', async (t) => {
       assert.ok(high.mean(isLiquid, band(75)) > 0.9);
     });
   }
+
+  await t.test('keeps its liquid when it is paused in mid-play and given less fill', async () => {
+    await show({ paused: false });
+    await framesPass(page);
+    await page.set({ paused: true });
+    await page.set({ fill: 0.25 });
+    assert.ok((await page.snapshot()).mean(isLiquid, band(180)) > 0.9);
+    await page.set({ paused: true, time: 7 });
+  });
 
   await t.test('shows its empty lobes only through the glass', async () => {
     const lobes = { height: 45 };

@@ -61,7 +61,7 @@ TEST_CASE("stars stay in the cylinder, and evenly spread, for ten minutes") {
   int outside = 0;
   for (int star = 0; star < count; ++star) {
     const bool isInside = squaredRadius(star) <= 1.00001F && height(star) >= 0 && height(star) <= 1;
- outside += int(!isInside);
+    outside += int(!isInside);
   }
   CHECK(outside == 0);
   CHECK(unevenness(count, squaredRadius) < kOneInAThousand);

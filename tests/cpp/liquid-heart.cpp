@@ -58,8 +58,9 @@ int strays(const Heart& heart) {
   const Liquid& liquid = heart.simulation().liquid();
   int count = 0;
   for (int particle = 0; particle < liquid.count(); ++particle) {
-    const bool isSound = taubin(liquid.positions()[particle]) < 1e-6 && std::isfinite(glm::length(liquid.velocities()[particle]));
-count += int(!isSound);
+    const bool isSound = taubin(liquid.positions()[particle]) < 1e-6 &&
+                         std::isfinite(glm::length(liquid.velocities()[particle]));
+    count += int(!isSound);
   }
   return count;
 }
@@ -270,7 +271,7 @@ TEST_CASE("a settled liquid") {
   }
   SECTION("is one even body in the field, right up to the wall") {
     Field field;
-    field.build(heart.simulation().liquid(), heart.simulation().spacing(), 0);
+    field.build(heart.simulation().liquid(), heart.simulation().spacing(), 1, 0);
     Random random(2);
     for (int trial = 0; trial < 2000; ++trial) {
       const vec3 point = random.inBall() * 1.4F;

@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../tools/shell.js';
-import { scenes } from '../support/catalog.js';
+import { scenes } from '../../tools/catalog.js';
 import { FULL_HOST, open, until } from '../support/page.js';
-import { ISOLATED, serve } from '../support/server.js';
+import { ISOLATED, serve } from '../../tools/browser/server.js';
 import { env, execute } from './install.js';
 
 const STILL = { seed: 1, paused: true, quality: 1, controls: false };

@@ -11,5 +11,6 @@ export async function worstContrast(page, selector) {
   let worst = Infinity;
   const text = color.match(/\d+/g).map(Number);
   (await page.snapshot()).mean((pixel) => (worst = Math.min(worst, contrast(pixel, text))), region);
+  if (worst === Infinity) throw new Error(`${selector} has no text in view`);
   return worst;
 }

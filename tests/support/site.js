@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { writeSite } from '../../tools/site/write.js';
 import { open } from './page.js';
-import { serve } from './server.js';
+import { serve } from '../../tools/browser/server.js';
 
 const SUB_PATH = '/some/where/';
 const folder = mkdtempSync(join(tmpdir(), 'backlit-site-'));

@@ -1,7 +1,7 @@
 // Options as people type them, and the tables that the build derives.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { common, scenes } from '../support/catalog.js';
+import { common, scenes } from '../../tools/catalog.js';
 import { seeded } from '../support/random.js';
 import { importSource } from '../support/source.js';
 

@@ -37,7 +37,7 @@ function compiledNotices(prefix) {
   return [...notices, ['glm', glmNotice(prefix)]];
 }
 
-function bundledNotices(inputs) {
+export function bundledNotices(inputs) {
   const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
   return [...new Set(folders)].sort().map((folder) => {
     const text = readFileSync(entryOf(join(root, folder), /^licen[cs]e/i), 'utf8');
@@ -45,22 +45,24 @@ function bundledNotices(inputs) {
   });
 }
 
-function writeFile(path, opening, notices) {
+export function noticesText(opening, notices) {
   const rule = '='.repeat(80);
   const sections = notices.map(([name, text]) => `${rule}\n${name}\n${rule}\n\n${text.trim()}\n`);
-  write(path, [`${opening}\n`, ...sections].join('\n'));
+  return [`${opening}\n`, ...sections].join('\n');
 }
 
 /** The inputs are the files that the bundler took in: for pages, and for the command. */
 export function writeNotices({ prefix }, pageInputs, commandInputs) {
-  writeFile('dist/LICENSES.txt', 'Backlit, and what is compiled or bundled into it.', [
+  const inPages = [
     ['Backlit', read('LICENSE')],
     ...compiledNotices(prefix),
     ...bundledNotices(pageInputs),
-  ]);
-  writeFile(
-    'lib/LICENSES.txt',
-    'What is bundled into the backlit command. For all that reaches a page, see dist/LICENSES.txt.',
-    bundledNotices(commandInputs),
+  ];
+  write(
+    'dist/LICENSES.txt',
+    noticesText('Backlit, and what is compiled or bundled into it.', inPages),
   );
+  const opening =
+    'What is bundled into the backlit command. For all that reaches a page, see dist/LICENSES.txt.';
+  write('lib/LICENSES.txt', noticesText(opening, bundledNotices(commandInputs)));
 }

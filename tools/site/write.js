@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundleSettings } from '../bundle.js';
+import { bundledNotices, noticesText } from '../package/notices.js';
 import { root } from '../shell.js';
 
 /** The gallery is in English, and React Aria would bring its words in 33 more languages. */
@@ -28,19 +29,6 @@ const thisPackage = {
 
 export const appSettings = { ...bundleSettings, splitting: true, plugins: [thisPackage] };
 
-function licenses(inputs) {
-  const folders = inputs.flatMap(
-    (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  const notices = ['.', ...new Set(folders.sort())].map((folder) => {
-    const read = (name) => readFileSync(join(root, folder, name), 'utf8');
-    const { name, license } = JSON.parse(read('package.json'));
-    const file = readdirSync(join(root, folder)).find((name) => /^licen[sc]e/i.test(name));
-    return `${name} (${license})\n\n${file ? read(file).trim() : ''}\n`;
-  });
-  return notices.join(`\n${'-'.repeat(80)}\n\n`);
-}
-
 async function writeGallery(folder) {
   const { metafile } = await build({
     ...appSettings,
@@ -53,7 +41,8 @@ async function writeGallery(folder) {
     metafile: true,
   });
   const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  writeFileSync(join(folder, 'licenses.txt'), licenses(inputs));
+  const opening = 'What is bundled into the gallery. For Backlit, see backlit/LICENSES.txt.';
+  writeFileSync(join(folder, 'licenses.txt'), noticesText(opening, bundledNotices(inputs)));
   for (const name of ['index.html', 'icon.svg']) {
     cpSync(join(root, 'web/gallery', name), join(folder, name));
   }

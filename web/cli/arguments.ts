@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { SCENES } from '../generated/tables.ts';
 import { allOptionNames, specsOf } from '../page/options.ts';
-import { findName, nearMiss, quote } from '../page/parse.ts';
+import { findName, kebab, nearMiss, quote } from '../page/parse.ts';
 import { Refused } from './refused.ts';
 
 const OWN = ['output', 'title', 'message', 'home', 'homeLabel', 'lang', 'help', 'version'] as const;
@@ -16,8 +16,6 @@ export interface Arguments {
   /** Unchecked. An unknown name is as it was typed. */
   options: Record<string, string>;
 }
-
-export const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export function readArguments(args: string[]): Arguments {
   const optionNames = allOptionNames();

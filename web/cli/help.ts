@@ -1,7 +1,6 @@
 // The text of `--help`.
 import { HELP } from 'command-data';
-import { findName } from '../page/parse.ts';
-import { kebab } from './arguments.ts';
+import { findName, kebab } from '../page/parse.ts';
 
 const WIDTH = 100;
 const NAME_WIDTH = 22;

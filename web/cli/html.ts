@@ -2,8 +2,8 @@
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
 import { type Choices, resolve, tableOf } from '../page/options.ts';
+import { kebab } from '../page/parse.ts';
 import type { Values } from '../page/spec.ts';
-import { kebab } from './arguments.ts';
 import { readPiece, readWasm } from './pieces.ts';
 import { styleSheet } from './theme.ts';
 import type { Wording } from './wording.ts';

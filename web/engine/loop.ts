@@ -33,7 +33,7 @@ export function createLoop(
     called = now;
     if (isEarly) return;
     due = Math.max(Math.min(due, now + JITTER_MS) + intervalMs, now + intervalMs / 2);
-    const gapMs = Math.min(now - (last || now), LONGEST_FRAME_MS);
+    const gapMs = Math.min(now - (last || now), Math.max(LONGEST_FRAME_MS, 2 * intervalMs));
     last = now;
 
     const start = performance.now();

@@ -28,6 +28,11 @@ export interface Player {
 /** Wraps a callback, so that it does nothing after a stop, and a trap in it is reported. */
 export type Guard = (action: (seconds: number) => void) => (seconds?: number) => void;
 
+/** What a simulation's course depends on, apart from its seed and its box. */
+function causes({ values, masked }: Settings): unknown {
+  return [values.filter((value) => !Array.isArray(value)), masked];
+}
+
 export function createPlayer(
   module: Module,
   surface: Surface,
@@ -45,6 +50,8 @@ export function createPlayer(
   let sized = false;
   let stale = true;
   let drawing = false;
+  /** Until it plays, a scene stays the exact moment of its options, and is replayed when they change. */
+  let played = false;
   let timer = 0;
   let waiting: (() => void)[] = [];
 
@@ -78,6 +85,7 @@ export function createPlayer(
   const loop = createLoop(
     guard((seconds) => {
       prepareToDraw();
+      played = true;
       module.frame(seconds * settings.speed);
       if (stale) finishSettling();
     }),
@@ -166,7 +174,9 @@ export function createPlayer(
         send(['refused', ...refusal]);
         return;
       }
-      if (next.seed !== settings?.seed || next.seeks !== settings.seeks) {
+      const isAnotherRun = next.seed !== settings?.seed || next.seeks !== settings.seeks;
+      if (isAnotherRun || (!played && differ(causes(next), causes(settings)))) {
+        played = false;
         module.seek(next.time ?? 0);
         loop.run(0);
       }

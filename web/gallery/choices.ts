@@ -1,16 +1,12 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
-import { type Choices, merge, resolve } from '../page/options.ts';
+import { type Choices, merge, newSeed, resolve } from '../page/options.ts';
 import type { Values } from '../page/spec.ts';
-import { isLight } from '../parts/stage/colors.ts';
+import { isLight } from '../parts/color.ts';
 import { lookOptions } from './catalog.ts';
 import { rgbaOf } from './color.ts';
 
 export type Changes = Record<string, unknown>;
 export type Refuse = (message: string) => void;
-
-export function newSeed(): string {
-  return Math.random().toString(36).slice(2, 8);
-}
 
 /** Whether the scene takes its colours for a light page. The stage behind it is dark. */
 export function isOnLight(choices: Choices): boolean {

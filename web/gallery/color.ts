@@ -2,7 +2,7 @@
 import type { Rgba } from '../engine/protocol.ts';
 import { create } from '../page/dom.ts';
 import type { Parsed } from '../page/spec.ts';
-import { toRgba } from '../parts/stage/colors.ts';
+import { toRgba } from '../parts/color.ts';
 
 const probe = create('i', document.body);
 

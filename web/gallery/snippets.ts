@@ -1,5 +1,6 @@
 // Copy-ready code for each way into the library. Whatever a value holds, it stays one value.
 import type { Choices } from '../page/options.ts';
+import { kebab } from '../page/parse.ts';
 import type { Parsed } from '../page/spec.ts';
 import { optionsOf } from './choices.ts';
 import { spell } from './link.ts';
@@ -14,10 +15,6 @@ export interface Way {
 const SCRIPT = '/backlit/backlit.js';
 const COPY_DIST = 'Copy the dist/ folder to /backlit/ on your site.';
 const INSTALL = 'Install the package with npm, from its git URL or a packed tarball.';
-
-function kebab(name: string): string {
-  return name.replace(/[A-Z]/g, '-$&').toLowerCase();
-}
 
 function attribute(name: string, value: Parsed): string {
   return `${name}="${spell(value).replace(/[&"<>\r\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;

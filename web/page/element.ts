@@ -3,7 +3,8 @@ import { readAttributes } from './attributes.ts';
 import { addStyles, create, messageOf } from './dom.ts';
 import type { Files } from './files.ts';
 import { mountWith } from './mount.ts';
-import { allOptionNames } from './options.ts';
+import { allOptionNames, changesBetween } from './options.ts';
+import { kebab } from './parse.ts';
 import type { Background } from './types.ts';
 
 const TAG = 'backlit-scene';
@@ -16,7 +17,6 @@ export interface BacklitSceneElement extends HTMLElement {
 
 export function defineElement(files: Files): void {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
-  const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
   customElements.define(
     TAG,
@@ -54,12 +54,7 @@ export function defineElement(files: Files): void {
         this.#stale = false;
         const old = this.#applied;
         const options = (this.#applied = readAttributes(this));
-        const changes: Record<string, string | null> = {};
-        for (const name in { ...old, ...options }) {
-          if (options[name] !== old[name] || options.scene !== old.scene) {
-            changes[name] = options[name] ?? null;
-          }
-        }
+        const changes = changesBetween(old, options);
         if (!Object.keys(changes).length) return;
         try {
           if (this.#background) this.#background.set(changes);

@@ -3,7 +3,7 @@
 import { complain } from './dom.ts';
 import type { Files } from './files.ts';
 import { createLayer } from './layer.ts';
-import { merge } from './options.ts';
+import { merge, newSeed } from './options.ts';
 import { quote, refusal } from './parse.ts';
 import { enter, type Mounted, type Presence } from './presence.ts';
 import type { Background, Stats } from './types.ts';
@@ -46,7 +46,7 @@ export function mountWith(
   root?: ShadowRoot,
 ): Background {
   const host = findHost(target);
-  const randomSeed = Math.random().toString(36).slice(2, 8);
+  const randomSeed = newSeed();
   let previous = merge(undefined, options, complain);
   let presence: Presence | undefined;
   let life: AbortController | undefined;

@@ -76,6 +76,23 @@ export function merge(
   return { scene, given };
 }
 
+/** What `set` needs to go from one to the other. A list or a URL that is made anew is no change. */
+export function changesBetween(
+  old: Record<string, unknown>,
+  next: Record<string, unknown>,
+): Record<string, unknown> {
+  const changes: Record<string, unknown> = {};
+  for (const name in { ...old, ...next }) {
+    const value = next[name] ?? null;
+    if (next.scene !== old.scene || `${value}` !== `${old[name] ?? null}`) changes[name] = value;
+  }
+  return changes;
+}
+
+export function newSeed(): string {
+  return Math.random().toString(36).slice(2, 8);
+}
+
 /** The value of every option. Colours that nobody chose suit a dark backdrop, or a light one. */
 export function resolve({ scene, given }: Choices, onLight = false): Values {
   const values: Values = {};

@@ -3,8 +3,12 @@ import leven from 'leven';
 import type { Parsed, Spec } from './spec.ts';
 
 /** Case, spaces, hyphens and underscores do not tell names apart. */
-export function simplify(name: string): string {
+function simplify(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, '-$&').toLowerCase();
 }
 
 export function findName(typed: string, names: string[]): string | undefined {

@@ -47,11 +47,14 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
   let snapshots = 0;
   let failAttempt: (reason: string) => void;
 
-  function ask<Answer>(message: (id: number) => ToEngine): Promise<Answer | undefined> {
+  function ask<Answer>(
+    message: (id: number) => ToEngine,
+    transfer?: Transferable[],
+  ): Promise<Answer | undefined> {
     return new Promise((resolve) => {
       if (!runner.post) return resolve(undefined);
       questions.set(++lastId, resolve as (answer?: unknown) => void);
-      runner.post(message(lastId));
+      runner.post(message(lastId), transfer);
     });
   }
 
@@ -67,7 +70,10 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     },
     async snapshot(request) {
       snapshots++;
-      const answer = await ask<Blob | Error>((id) => ['snapshot', id, request]);
+      const answer = await ask<Blob | Error>(
+        (id) => ['snapshot', id, request],
+        request.mask && [request.mask.bitmap],
+      );
       snapshots--;
       return answer;
     },

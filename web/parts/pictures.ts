@@ -46,7 +46,12 @@ function familyOf(label: HTMLElement): string {
 }
 
 /** `fontCame` is for a font that comes too late for this mask. Safari has no event for that. */
-export async function textMask(label: HTMLElement, box: Size, pixels: Size, fontCame: () => void): Promise<Picture> {
+export async function textMask(
+  label: HTMLElement,
+  box: Size,
+  pixels: Size,
+  fontCame: () => void,
+): Promise<Picture> {
   const text = label.textContent;
   const family = familyOf(label);
   const font = (size: number): string => `800 ${size}px ${family}`;

@@ -1,6 +1,6 @@
 // Finds the text that `keepReadable` names: where each piece is in the box, and its colour.
 import type { Zone } from '../engine/protocol.ts';
-import { toRgba } from './stage/colors.ts';
+import { toRgba } from './color.ts';
 import { listen, onAbort, parentOf } from '../page/dom.ts';
 import type { Locate, ToBox } from './stage/locate.ts';
 

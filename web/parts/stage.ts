@@ -5,7 +5,7 @@ import { addStyles, complain, keyed, onAbort } from '../page/dom.ts';
 import type { Presence } from '../page/presence.ts';
 import type { SnapshotSize } from '../page/types.ts';
 import { watchBox } from './stage/box.ts';
-import { watchColors } from './stage/colors.ts';
+import { watchColors } from './stage/color-watch.ts';
 import { dressLayer } from './stage/dress.ts';
 import { watchHost } from './stage/host-watch.ts';
 import { createLocator } from './stage/locate.ts';

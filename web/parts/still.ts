@@ -1,7 +1,7 @@
 // What a scene's still is given to draw with. A still stands in where wasm or WebGL cannot run.
 // Each is web/parts/stills/<scene>.ts. A scene without one gets `glowStill`.
 import type { Rgba } from '../engine/protocol.ts';
-import { toCss } from './stage/colors.ts';
+import { toCss } from './color.ts';
 import type { Values } from '../page/spec.ts';
 
 export interface Easel {

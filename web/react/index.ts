@@ -5,6 +5,7 @@ import { useImperativeHandle, useReducer, useRef } from 'react';
 import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
 import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
 import { messageOf } from '../page/dom.ts';
+import { changesBetween } from '../page/options.ts';
 
 type Values = Record<string, unknown>;
 
@@ -41,16 +42,6 @@ function split(props: Values): [host: Values, options: Values] {
     (isHosts ? host : options)[name] = value ?? null;
   }
   return [host, options];
-}
-
-/** Compared as text, so that a list or a URL made anew by each render is no change. */
-function changesBetween(old: Values, next: Values): Values {
-  const changes: Values = {};
-  for (const name in { ...old, ...next }) {
-    const value = next[name] ?? null;
-    if (next.scene !== old.scene || `${value}` !== `${old[name] ?? null}`) changes[name] = value;
-  }
-  return changes;
 }
 
 /** An animated background, with its children in front. Its props are the scene's options. */

@@ -64,7 +64,7 @@ Renderer::Renderer()
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   // The field spans what a mask leaves in view, so that small letters hold as much of it as large.
-  const bool masked = simulation.world().masked;
+  const bool masked = frame.masked;
   const vec2 pixelSize = frame.size / vec2(frame.pixels);
   const vec2 shown = vec2(glm::max(frame.shown.size, 1)) * pixelSize;
   const vec2 fromBottom = (vec2(frame.shown.corner) * pixelSize) + (shown / 2.F);
@@ -103,7 +103,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 
 void Renderer::setShape(const Simulation& simulation, const Options& options,
                         const gfx::Frame& frame) {
-  Random random(simulation.world().seed, 1);
+  Random random(frame.seed, 1);
   std::array<float, kWaveRates.size()> phases{};
   for (size_t wave = 0; wave < phases.size(); ++wave) {
     phases[wave] =

@@ -32,7 +32,6 @@ class Simulation {
   [[nodiscard]] Depths depths(const Options& options, double seconds) const;
   /// A spot's place in CSS pixels and its heat from 0 to 1, part of the way through the last step.
   [[nodiscard]] vec3 spot(int index, float blend) const;
-  [[nodiscard]] const World& world() const { return world_; }
 
  private:
   World world_;

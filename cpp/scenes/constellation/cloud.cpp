@@ -46,6 +46,7 @@ void Cloud::configure(const CloudSpec& spec) {
   linkDistance_ = linkDistanceFor(spec);
   topSpeed_ = kTopSpeed * spacing;
   skin_ = kSkin * spacing;
+  near_.reserve(spec.count, (linkDistance_ + skin_) / spacing);
   search();
   near_.sift(positions_, linkDistance_);
 }

@@ -22,7 +22,7 @@ Renderer::Renderer()
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const Cloud& cloud = simulation.cloud();
   const int stars = cloud.positions().size();
-  uploadStars(simulation, frame.blend);
+  uploadStars(simulation, frame);
   links_.upload(cloud.links());
 
   const View view = simulation.view(frame.blend);
@@ -53,12 +53,12 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 }
 
 // Stars move in straight lines, so looking back into the last step needs no copy of the old places.
-void Renderer::uploadStars(const Simulation& simulation, float blend) {
+void Renderer::uploadStars(const Simulation& simulation, const gfx::Frame& frame) {
   const Cloud& cloud = simulation.cloud();
   const auto positions = cloud.positions().view();
   const auto velocities = cloud.velocities().view();
-  const float lookBack = (blend - 1) * cloud.topSpeed() / float(kAbout.stepsPerSecond);
-  const int firstTraits = int(simulation.world().seed >> 42);
+  const float lookBack = (frame.blend - 1) * cloud.topSpeed() / float(kAbout.stepsPerSecond);
+  const int firstTraits = int(frame.seed >> 42);
   records_.resize(cloud.positions().size());
   for (int star = 0; star < int(records_.size()); ++star) {
     records_[star] = vec4(positions[star] + (velocities[star] * lookBack),

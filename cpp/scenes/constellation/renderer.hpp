@@ -14,7 +14,7 @@ class Renderer {
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
 
  private:
-  void uploadStars(const Simulation& simulation, float blend);
+  void uploadStars(const Simulation& simulation, const gfx::Frame& frame);
 
   gfx::Program starProgram_, linkProgram_;
   gfx::Table stars_{gfx::Format::RGBA32F};

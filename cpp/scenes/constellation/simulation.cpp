@@ -46,7 +46,7 @@ void Simulation::step(const Options& options, const Step& step) {
   const Pointer& pointer = step.input.pointer();
   const float quick = easing(step.seconds, kAttentionLagSeconds);
   if (pointer.active) {
-    aim_ = glm::clamp((2.F * pointer.position / world_.size) - 1.F, -1.F, 1.F);
+    aim_ = pointer.across(world_.size);
     view_.pointer = glm::mix(view_.pointer, pointer.position, view_.attention > 0.01F ? quick : 1);
   }
   view_.attention = glm::mix(view_.attention, pointer.active ? 1.F : 0.F, quick / 3);

@@ -25,7 +25,6 @@ class Simulation {
   [[nodiscard]] const Cloud& cloud() const { return cloud_; }
   /// The view part of the way through the last step.
   [[nodiscard]] View view(float blend) const;
-  [[nodiscard]] const World& world() const { return world_; }
 
  private:
   World world_;

@@ -26,7 +26,6 @@ constexpr float kTrace = 1e-9F;
 constexpr float kSkinPixels = 16;
 constexpr float kSkinSpacings = 0.4F;
 constexpr float kUnseenPixels = 10;  ///< At the outside of the margin. More than half the skin.
-constexpr float kBallVolume = 4 * kPi / 3;
 constexpr int kMotesPerBlock = 2048;
 
 vec2 fieldOf(vec2 size) {
@@ -51,9 +50,7 @@ void Motes::configure(const MotesSpec& spec) {
   spacing_ = cubeRoot(field.x * field.y * 2 * kDepth / float(std::max(spec.count, 1)));
   linkDistance_ = std::min(spec.linkDistance, spacing_ * cubeRoot(spec.linksPerMote / kBallVolume));
   skin_ = std::min(kSkinPixels, kSkinSpacings * spacing_);
-  // Each pair has two motes, so this is twice what an even field needs.
-  const float reach = (linkDistance_ + skin_) / spacing_;
-  near_.reserve(spec.count, kBallVolume * reach * reach * reach);
+  near_.reserve(spec.count, (linkDistance_ + skin_) / spacing_);
   tallies_.assign(blockCount(spec.count, kMotesPerBlock), {});
   search();
   near_.sift(positions_, linkDistance_);

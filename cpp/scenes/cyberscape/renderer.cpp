@@ -98,7 +98,7 @@ void Renderer::drawGlow(const Simulation& simulation, const Options& options,
   painting(hazeProgram_, options, small)
       .set("strength", options.haze * frame.background.a / kGlowGain)
       .set("lamp", vec3(lamp.position, lamp.strength))
-      .set("start", float(simulation.world().seed >> 56))
+      .set("start", float(frame.seed >> 56))
       .drawFullSurface();
   painting(strokeProgram_, options, small)
       .set("strokes", strokes_)

@@ -25,7 +25,6 @@ class Simulation {
   [[nodiscard]] const Bursts& bursts() const { return bursts_; }
   [[nodiscard]] const Glitches& glitches() const { return glitches_; }
   [[nodiscard]] const Lamp& lamp() const { return lamp_; }
-  [[nodiscard]] const World& world() const { return world_; }
 
  private:
   void follow(const Input& input);

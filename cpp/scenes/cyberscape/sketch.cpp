@@ -44,8 +44,7 @@ class Rotation {
 
   vec3 operator()(vec3 point) const {
     for (const vec2 turn : turns_) {
-      point = {(turn.x * point.y) - (turn.y * point.z), (turn.y * point.y) + (turn.x * point.z),
-               point.x};
+      point = {turned({point.y, point.z}, turn), point.x};
     }
     return point;
   }

@@ -17,10 +17,6 @@ constexpr int kCloudPoints = 50'000;
 /// Keeps the rays of an eclipse or a rapture finite.
 constexpr float kLeastDivisor = 1e-3F;
 
-vec2 turned(vec2 vector, vec2 turn) {
-  return {(turn.x * vector.x) - (turn.y * vector.y), (turn.y * vector.x) + (turn.x * vector.y)};
-}
-
 /// Draws one body. No expression here makes two draws whose order the compiler may choose.
 class Stippler {
  public:

@@ -41,11 +41,10 @@ vec3 unit(vec3 vector) {
   return vector / std::max(glm::length(vector), 1e-6F);
 }
 
-vec3 turned(vec3 vector, float degrees, Random& random) {
+vec3 tumbled(vec3 vector, float degrees, Random& random) {
   for (int axis = 0; axis < 3; ++axis) {
     const vec2 turn = heading(random.uniform(-degrees, degrees) * kRadiansPerDegree);
-    vector = {(turn.x * vector.y) - (turn.y * vector.z), (turn.y * vector.y) + (turn.x * vector.z),
-              vector.x};
+    vector = {turned({vector.y, vector.z}, turn), vector.x};
   }
   return vector;
 }
@@ -86,7 +85,7 @@ void explode(Lattice& lattice, Explosion explosion, uint64_t seed, Stream stream
         lattice.debris.push_back({middle + push, random.below(1 << 24)});
         continue;
       }
-      const vec3 half = turned(to - middle, kBands[band].turnDegrees, random);
+      const vec3 half = tumbled(to - middle, kBands[band].turnDegrees, random);
       const vec3 thrown = middle + inFrameOf(unit(half), push);
       member = int(lattice.nodes.size()) + ivec2(0, 1);
       lattice.nodes.push_back({thrown - half, from.w});

@@ -27,7 +27,7 @@ void Light::follow(const Step& step, vec2 box) {
     pull_ -= pull_ * easing(step.seconds, kReleaseLagSeconds);
     return;
   }
-  const vec2 across = ((2.F * pointer.position / box) - 1.F) * vec2(1, -1);
+  const vec2 across = pointer.across(box) * vec2(1, -1);
   const vec2 wanted = across * (kSwingRadians / std::max(glm::length(across), 1.F));
   aim_ = glm::mix(aim_, wanted, pull_ > 0.01F ? easing(step.seconds, kAimLagSeconds) : 1);
   pull_ = glm::mix(pull_, kMaxPull, easing(step.seconds, kPullLagSeconds));

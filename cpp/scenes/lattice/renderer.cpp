@@ -42,7 +42,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
                         .stars = options.stars,
                         .bloom = options.bloom,
                         .shadowSize = options.shadowSize.valueOr(fittedShadowSize(frame.pixels)),
-                        .masked = simulation.isMasked()};
+                        .masked = frame.masked};
   const vec3 light = simulation.lightAt(frame.time);
   if (frame.still) {
     plates_ = kGrowingPlates + 1;

@@ -18,7 +18,9 @@ constexpr auto kTopologies = std::to_array<Topology>({
 
 /// A corner of a polygon whose circumradius is a half.
 vec3 onPolygon(int corner, int corners, float firstDegrees) {
-  return {0.5F * heading((firstDegrees + (float(corner * 360) / float(corners))) * kRadiansPerDegree), 0};
+  return {
+      0.5F * heading((firstDegrees + (float(corner * 360) / float(corners))) * kRadiansPerDegree),
+      0};
 }
 
 }  // namespace

@@ -31,7 +31,6 @@ class Simulation {
   void hash(Hash& hash) const;
 
   [[nodiscard]] const Piece& piece() const { return piece_; }
-  [[nodiscard]] bool isMasked() const { return world_.masked; }
   [[nodiscard]] vec3 lightAt(double time) const {
     return light_.direction(blueprint_.composition.side, time);
   }

@@ -53,7 +53,7 @@ gfx::Program& BoardRenderer::use(gfx::Program& program, const Simulation& simula
       .set("known", vec2(known_))
       .set("cells", vec2(simulation.grid().cells))
       .set("pitch", simulation.grid().pitch)
-      .set("seed", int(simulation.world().seed >> 33))
+      .set("seed", int(frame.seed >> 33))
       .set("generation", int(generation_ & (kTidePeriod - 1)));
 }
 

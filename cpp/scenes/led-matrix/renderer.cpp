@@ -46,7 +46,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   board_.use(lampProgram_, simulation, frame)
       .set("fade", frame.still ? 1.F : float(progress - double(generation)))
       .set("tide", options.tide)
-      .set("masked", simulation.world().masked ? 1.F : 0.F)
+      .set("masked", frame.masked ? 1.F : 0.F)
       .set("color", options.color)
       .set("dimColor", options.dimColor)
       .set("hotColor", options.hotColor)

@@ -46,7 +46,6 @@ class Simulation {
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] Rule rule() const { return rule_; }
-  [[nodiscard]] const World& world() const { return world_; }
 
  private:
   [[nodiscard]] int64_t generation() const;

@@ -23,7 +23,7 @@ constexpr float kLeastRoomAtTop = 0.4F;
 
 }  // namespace
 
-void Field::build(const Liquid& liquid, float spacing, float lookBack) {
+void Field::build(const Liquid& liquid, float spacing, float swelling, float lookBack) {
   if (spacing != spacing_) {
     fit(spacing);
   }
@@ -56,7 +56,7 @@ void Field::build(const Liquid& liquid, float spacing, float lookBack) {
   };
   for (size_t first = 0; first < texels_.size(); first += kLanes) {
     const Float4 weight = load(&weights_[first]);
-    const Int4 texels = byteOf(weight * load(&perRoom_[first])) |
+    const Int4 texels = byteOf(weight * swelling * load(&perRoom_[first])) |
                         (byteOf(255 * load(&shines_[first]) / (weight + 1)) << 8);
     storeLowHalves(&texels_[first], texels);
   }

@@ -14,8 +14,9 @@ class Field {
   /// The low byte of a texel in the midst of the liquid. It leaves room for a crush.
   static constexpr float kFull = 204;
 
-  /// Shows the liquid as it was `lookBack` seconds before its last step ended.
-  void build(const Liquid& liquid, float spacing, float lookBack);
+  /// Shows the liquid as it was `lookBack` seconds before its last step ended. Each particle
+  /// stands for `swelling` cubes of the side `spacing`.
+  void build(const Liquid& liquid, float spacing, float swelling, float lookBack);
 
   /// At the texel nearest to a point in the heart: 1 in the midst of the liquid.
   [[nodiscard]] float fullnessNear(vec3 point) const;

@@ -48,7 +48,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   const Pose pose = simulation.pose(frame.blend);
   const Layout& layout = simulation.layout();
   const bool glows = options.finish == Finish::Glow;
-  field_.build(simulation.liquid(), simulation.spacing(), lookBack);
+  field_.build(simulation.liquid(), simulation.spacing(), simulation.swelling(), lookBack);
   volume_.upload(field_.size(), field_.texels().data());
   uploadParticles(simulation, options, lookBack);
   if (glows) {

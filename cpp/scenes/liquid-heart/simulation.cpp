@@ -70,8 +70,8 @@ void Simulation::configure(const Options& options, const World& world) {
 void Simulation::step(const Options& options, const Step& step) {
   spacing_ = glm::mix(spacing_, wantedSpacing_, easing(step.seconds, kSpacingLagSeconds));
   const Pointer& pointer = step.input.pointer();
-  const vec2 aim = glm::clamp((2.F * pointer.position / world_.size) - 1.F, -1.F, 1.F);
-  Forces forces = motion_.step(options, step, pointer.active ? aim : vec2(0), gravity_);
+  Forces forces =
+      motion_.step(options, step, pointer.active ? pointer.across(world_.size) : vec2(0), gravity_);
 
   pour(step.seconds);
   paddles_.clear();

@@ -18,11 +18,17 @@ class Simulation {
   [[nodiscard]] const Liquid& liquid() const { return liquid_; }
   /// The side of one particle's share of the liquid, once that has settled.
   [[nodiscard]] float spacing() const { return wantedSpacing_; }
+  /// The liquid's volume as a share of what it will settle to, after a change of options.
+  [[nodiscard]] float swelling() const {
+    const float share = spacing_ / wantedSpacing_;
+    return share * share * share;
+  }
   /// The share of the heart that is full by now.
-  [[nodiscard]] float filled() const { return fill_ * float(liquid_.count()) / float(count_); }
+  [[nodiscard]] float filled() const {
+    return fill_ * swelling() * float(liquid_.count()) / float(count_);
+  }
   [[nodiscard]] Pose pose(float blend) const { return motion_.pose(blend); }
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] const World& world() const { return world_; }
 
  private:
   void pour(float seconds);

@@ -101,7 +101,7 @@ vec3 middleOf(const Lattice& lattice, ivec2 member) {
   return (lattice.nodes[member.x] + lattice.nodes[member.y]) / 2.F;
 }
 
-TEST_CASE("a hexahedron has as many members as the original's") {
+TEST_CASE("a hexahedron has as many members as OBSCVRVM's") {
   const auto [stages, members] = GENERATE(table<std::string, size_t>({{"PPPP", 972},
                                                                       {"PPPPPP", 8748},
                                                                       {"TTTT", 4092},
@@ -253,7 +253,7 @@ TEST_CASE("no member of a frame enters the moat, and most of a narrow frame is k
     const size_t before = lattice.members.size();
     clearMoat(lattice, view, share);
     CHECK(lattice.members.size() > (framing == Framing::Narrow ? before * 9 / 10 : 0));
-    CHECK(std::ranges::none_of(lattice.members, [&](ivec2 member) {
+    const auto entersMoat = [&](ivec2 member) {
       bool enters = false;
       for (int step = 0; step <= 10; ++step) {
         const vec2 point =
@@ -261,7 +261,8 @@ TEST_CASE("no member of a frame enters the moat, and most of a narrow frame is k
         enters |= glm::all(glm::lessThan(glm::abs(point), view * share * 0.4999F));
       }
       return enters;
-    }));
+    };
+    CHECK(std::ranges::none_of(lattice.members, entersMoat));
   }
 }
 

@@ -1,5 +1,6 @@
 // The background on the stage, and its statistics.
 import { type RefObject, useEffect, useRef, useState } from 'react';
+import { changesBetween } from '../../page/options.ts';
 import type { Values } from '../../page/spec.ts';
 import type { Background, Stats } from '../../page/types.ts';
 import { giveWayTo } from '../darkroom.ts';
@@ -10,13 +11,10 @@ const FIRST_POLL_MS = 300;
 
 /** What `set` needs in order to go from one set of options to the next. */
 function difference(last: Values, next: Values): object {
-  const restarts = next.scene !== last.scene || next.seed !== last.seed;
-  const names = Object.keys({ ...last, time: 0, ...next }).filter((name) => {
-    // Taking `time` away would rewind the scene, which should go on from where it is.
-    if (name === 'time' && next.time === undefined) return restarts;
-    return restarts || String(last[name]) !== String(next[name]);
-  });
-  return Object.fromEntries(names.map((name) => [name, next[name] ?? null]));
+  const changes = changesBetween(last, next);
+  // Taking `time` away would rewind the scene, which should go on from where it is.
+  if (next.time === undefined) delete changes.time;
+  return changes.scene || changes.seed ? { ...changes, time: next.time ?? null } : changes;
 }
 
 /** Mounts behind the host, afresh for each `life`, and follows the options live. */

@@ -1,7 +1,7 @@
 // The styles of the layer that follow the options and the page's layout.
 
 import type { Layer } from '../../page/layer.ts';
-import { toCss } from './colors.ts';
+import { toCss } from '../color.ts';
 import type { Look } from './look.ts';
 
 /** The pause button's size and margin. */

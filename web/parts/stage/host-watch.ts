@@ -3,6 +3,9 @@ import { listen, onAbort, parentOf } from '../../page/dom.ts';
 import type { HostStyles } from '../../page/host.ts';
 import type { Layer } from '../../page/layer.ts';
 
+/** Menus come early in a host, and reading the styles of all of a large one would be a long task. */
+const MOST_SEARCHED = 1000;
+
 /**
  * Our inline `position` would outrank a rule that comes to apply later, as when a header sticks, and
  * a framework may rewrite the whole style attribute. A new class may also mean a new backdrop.
@@ -53,7 +56,7 @@ function liftForDropDowns(host: HTMLElement, styles: HostStyles, signal: AbortSi
   let timer = 0;
   function lift(): void {
     let level = 0;
-    for (const child of host.querySelectorAll('*')) {
+    for (const child of [...host.querySelectorAll('*')].slice(0, MOST_SEARCHED)) {
       const { position, zIndex } = getComputedStyle(child);
       if (/absolute|fixed/.test(position)) level = Math.max(level, Number(zIndex) || 0);
     }

@@ -1,9 +1,10 @@
 // Resolves a background's options, in its host as that is now, to what the engine is sent.
 import type { Rgba, Value } from '../../engine/protocol.ts';
-import { type Colors, toRgba } from './colors.ts';
 import type { Choices } from '../../page/options.ts';
 import { refusal } from '../../page/parse.ts';
 import type { Parsed, SceneTable, Spec, Values } from '../../page/spec.ts';
+import { toRgba } from '../color.ts';
+import type { Colors } from './color-watch.ts';
 
 export interface Look {
   options: Values;

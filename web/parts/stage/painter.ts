@@ -81,10 +81,12 @@ export function createPainter(
   }
 
   async function sendPictures(job: Job, post: Post | undefined): Promise<void> {
-    if (engine !== post) sources = {};
+    if (engine !== post) [sources, masked] = [{}, false];
     engine = post;
     const send = (slot: number, picture: Picture | undefined): void => {
-      post?.(['picture', slot, picture], picture && [picture.bitmap]);
+      // Pictures are made before there is an engine too, so that their files and fonts come early.
+      if (post) post(['picture', slot, picture], picture && [picture.bitmap]);
+      else picture?.bitmap.close();
     };
     if (isNew(MASK_SLOT, maskSource(job))) {
       const picture = await mask(job);

@@ -15,9 +15,9 @@ export const still: Still = ({ context, width, height, colors, options, onLight,
     : Number(options.hearts) || (width < STRIP_ASPECT * height ? 1 : inStrip);
   const pitch = width / hearts;
   const room = Math.min(pitch, height);
-  const scale = masked ? Math.max(width, height) : (room * Number(options.size ?? 0.8)) / 2.3;
-  const shift = (Number(options.offset ?? 0) * (pitch - room)) / 2;
-  const level = masked ? -height / scale / 8 : 0.6 - 1.35 * Number(options.fill ?? 0.7);
+  const scale = masked ? Math.max(width, height) : (room * Number(options.size)) / 2.3;
+  const shift = (Number(options.offset) * (pitch - room)) / 2;
+  const level = masked ? -height / scale / 8 : 0.6 - 1.35 * Number(options.fill);
   const outline = new Path2D(OUTLINE);
   const fill = (path: Path2D, paint: string) => {
     context.fillStyle = paint;

@@ -1,7 +1,7 @@
 // The scenes with their options and presets, as the last build found them.
 import { readFileSync } from 'node:fs';
 
-const path = new URL('../../web/generated/catalog.json', import.meta.url);
+const path = new URL('../web/generated/catalog.json', import.meta.url);
 const catalog = JSON.parse(readFileSync(path, 'utf8'));
 const only = process.env.BACKLIT_SCENES?.split(',');
 

@@ -1,6 +1,6 @@
 // Starts Chromium with a software GPU, so that results are the same with and without a real one.
 import { chromium } from 'playwright-core';
-import { findBrowsers } from '../../tools/browsers.js';
+import { findBrowsers } from './find.js';
 
 export function launchChromium({ args = [], ...options } = {}) {
   const [executablePath] = findBrowsers('chromium');

@@ -1,5 +1,5 @@
 // Finds the browsers that the tests and benchmarks drive, and installs Debian's if it may.
-import { fail, findProgram, run, say } from './shell.js';
+import { fail, findProgram, run, say } from '../shell.js';
 
 const PROGRAMS = {
   chromium: { names: ['chromium', 'chromium-browser', 'google-chrome'], debian: ['chromium'] },
