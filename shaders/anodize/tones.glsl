@@ -47,6 +47,10 @@ vec4 toned(vec3 channels, float fold) {
   vec3 hue = (channels - mean) * HUE_GAIN * saturation;
   hue *= (1.0 - 0.35 * gentle) * inversesqrt(1.0 + dot(hue, hue) / (HUE_LIMIT * HUE_LIMIT));
 
+  // Where red and green are opposed, blue joins them: magenta and teal, and not crimson and grass.
+  float opposed = max(-hue.r * hue.g, 0.0);
+  hue.b += 1.5 * opposed * opposed / (3.0 + opposed * opposed);
+
   float level = dot(metal, MEAN);
   float relief = contrast * (FIELD_LIGHT * mean + FOLD_LIGHT * fold) * (1.0 - 0.4 * gentle);
   // The metal's own hue gives way to strong colour, and gathers in the shadows.

@@ -3,7 +3,7 @@
 #include "liquid-heart/camera.glsl"
 #include "liquid-heart/heart.glsl"
 
-uniform int rings;
+uniform int rings, columns;
 out vec3 position;
 out vec3 gradient;
 
@@ -12,8 +12,8 @@ const float PI = 3.14159265;
 void main() {
   // The far lobe comes first, since the near one may cover it.
   int column = quadIndex() / rings;
-  vec2 grid = vec2(eye.x > 0.0 ? column : 3 * rings - 1 - column, quadIndex() % rings);
-  grid = (grid + 0.5 + 0.5 * quadCorner()) / (vec2(1.5, 1.0) * float(rings)) - vec2(1.0, 0.5);
+  vec2 grid = vec2(eye.x > 0.0 ? column : columns - 1 - column, quadIndex() % rings);
+  grid = (grid + 0.5 + 0.5 * quadCorner()) / (vec2(0.5, 1.0) * vec2(columns, rings)) - vec2(1.0, 0.5);
   // Columns crowd into the cleft and the tip.
   float around = PI * grid.x - 0.27 * sin(2.0 * PI * grid.x);
   float depth = -PI * grid.y;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scenes } from '../../tools/catalog.js';
-import { flashesTooMuch } from '../support/flashes.js';
+import { FLASH_LIMIT, flashingShare } from '../support/flashes.js';
 import { manualFrames } from '../support/manual-frames.js';
 import { open } from '../support/page.js';
 
@@ -19,7 +19,7 @@ test('the measure finds a strobe, and lets a slow or a small one pass', () => {
         return on && pixel % WIDTH < side && pixel / WIDTH < side ? 120 : 0;
       });
     });
-    return flashesTooMuch(frames, WIDTH, HEIGHT, FPS);
+    return flashingShare(frames, WIDTH, HEIGHT, FPS) > FLASH_LIMIT;
   };
   assert.deepEqual([strobe(4, 12), strobe(8, 48), strobe(4, 8)], [true, false, false]);
 });
@@ -53,7 +53,8 @@ for (const { name: scene, presets } of scenes) {
       const shots = await page.evaluate(film, [FRAMES, FPS, WIDTH, HEIGHT]);
       assert.ok(new Set(shots).size > FRAMES / 2, `${preset} did not move`);
       const frames = shots.map((shot) => Buffer.from(shot, 'base64'));
-      assert.ok(!flashesTooMuch(frames, WIDTH, HEIGHT, FPS), `${preset} flashes`);
+      const share = flashingShare(frames, WIDTH, HEIGHT, FPS);
+assert.ok(share < FLASH_LIMIT, `${share} of the field flashes with ${preset}`);
     }
   });
 }

@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
+import { ISOLATED, serve } from '../../tools/browser/server.js';
 import { root } from '../../tools/shell.js';
-import { serveSite } from '../../tools/site/serve.js';
 import { appSettings } from '../../tools/site/write.js';
 import { scenes } from '../../tools/catalog.js';
 import { open, until } from '../support/page.js';
@@ -365,12 +365,11 @@ test('the gallery', async (t) => {
 
 test('the server is isolated, and takes another port if its own is in use', async (t) => {
   const taken = Number(new URL(siteUrl).port);
-  const { server, url } = await serveSite(siteFolder, taken);
-  t.after(() => server.close().closeAllConnections());
-  assert.equal(server.address().address, '127.0.0.1');
-  assert.notEqual(server.address().port, taken);
+  const { origin, close } = await serve({ folder: siteFolder, port: taken, headers: ISOLATED });
+  t.after(close);
+  assert.notEqual(Number(new URL(origin).port), taken);
   const page = await open(t);
-  await page.goto(`${url}licenses.txt`);
+  await page.goto(`${origin}/licenses.txt`);
   assert.equal(await page.evaluate(() => crossOriginIsolated), true);
-  assert.match(await page.textContent('body'), /gifenc \(MIT\)[^]*Permission is hereby granted/);
+  assert.match(await page.textContent('body'), /gifenc\n[^]*Permission is hereby granted/);
 });

@@ -17,14 +17,16 @@ function tone(picture, [x, y, width, height] = [0, 0, 1, 1]) {
   });
 }
 
-/** The mean difference in tone between the cells of a 16 by 9 grid on two pictures. */
-function difference(first, second) {
-  let sum = 0;
-  for (let cell = 0; cell < 144; cell++) {
-    const region = [(cell % 16) / 16, Math.floor(cell / 16) / 9, 1 / 16, 1 / 9];
-    sum += Math.abs(tone(first, region) - tone(second, region));
-  }
-  return sum / 144;
+/** Pearson's correlation of the tones in a 32 by 18 grid on two pictures. */
+function likeness(...pictures) {
+  const [first, second] = pictures.map((picture) => {
+    const mean = tone(picture);
+    return Array.from({ length: 576 }, (_, cell) => {
+      return tone(picture, [(cell % 32) / 32, Math.floor(cell / 32) / 18, 1 / 32, 1 / 18]) - mean;
+    });
+  });
+  const product = first.reduce((sum, value, cell) => sum + value * second[cell], 0);
+  return product / (Math.hypot(...first) * Math.hypot(...second));
 }
 
 test('the center piece darkens the frame behind it, and only with shadows on', async (t) => {
@@ -73,8 +75,8 @@ test('a seed gives the same pixels whatever came before, and the same piece in 4
 
   const large = await page.snapshot({ width: 3840, height: 2160 });
   assert.equal(large.width, 3840);
-  const [same, unlike] = [difference(large, first), difference(other, first)];
-  assert.ok(same < 0.025 && same < unlike / 3, `${same} from itself, ${unlike} from another`);
+  const [same, unlike] = [likeness(large, first), likeness(other, first)];
+  assert.ok(same > 0.95 && unlike < 0.8, `${same} with itself, ${unlike} with another`);
 });
 
 test('`moat` keeps the middle clear, and `aspect` the sides', async (t) => {

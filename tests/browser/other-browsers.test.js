@@ -112,7 +112,7 @@ test('Firefox draws every scene, in a worker and on pthreads', { timeout: 240_00
     return [firefox, '--no-remote', '--profile', profile, url];
   });
   await assertLikeChromium(t, results, 'worker');
-  assert.equal(results[0].threads, 2);
+  scenes.forEach(({ threads }, index) => assert.equal(results[index].threads, threads ? 2 : 1));
 });
 
 test(

@@ -299,7 +299,7 @@ TEST_CASE("any live change of options or size leaves it whole") {
     thrash(heart, random);
     thrash(heart, random);
     REQUIRE(strays(heart) == 0);
-    field.build(heart.simulation().liquid(), heart.simulation().spacing(), 1.F / 120);
+    field.build(heart.simulation().liquid(), heart.simulation().spacing(), 1, 1.F / 120);
   }
 }
 

@@ -32,7 +32,8 @@ export function createLoop(
     const isEarly = now < due - JITTER_MS && now - called < NEARLY * intervalMs;
     called = now;
     if (isEarly) return;
-    due = Math.max(Math.min(due, now + JITTER_MS) + intervalMs, now + intervalMs / 2);
+    const onTime = last ? Math.min(due, now + JITTER_MS) : now;
+    due = Math.max(onTime + intervalMs, now + intervalMs / 2);
     const gapMs = Math.min(now - (last || now), Math.max(LONGEST_FRAME_MS, 2 * intervalMs));
     last = now;
 

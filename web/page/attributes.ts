@@ -4,7 +4,7 @@ import { findName, nearMiss } from './parse.ts';
 
 /** Words that are close to an option by chance. */
 function belongsToOthers(name: string): boolean {
-  return name in HTMLElement.prototype || name === 'test' || name === 'mount';
+  return name in HTMLElement.prototype || /^(class|test|mount)$/.test(name);
 }
 
 /** Near misses are kept, so that they get a message. Other tools' attributes are dropped. */

@@ -11,7 +11,7 @@ inline constexpr About kAbout{
     .summary = "A glowing liquid that sloshes inside a swaying glass heart.",
     .background = "#0b0309",
     .stepsPerSecond = 120,
-    .stillTime = 5.4F,
+    .stillTime = 8.2F,
     .maxReplayTime = 120,
     .maskTint = 0.16F,
 };

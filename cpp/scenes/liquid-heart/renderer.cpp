@@ -9,8 +9,9 @@
 namespace backlit::liquid_heart {
 namespace {
 
-/// The glass has this many rings, and three times as many columns, for each √pixel of its scale.
-constexpr float kRingsPerRootPixel = 1.9F;
+/// The glass has this many rings for each √pixel of its scale. Its columns make the outline.
+constexpr float kRingsPerRootPixel = 1.7F;
+constexpr int kColumnsPerRing = 5;
 constexpr int kFewestRings = 12;
 constexpr int kMostRings = 64;
 constexpr int kMostMarchSteps = 20;
@@ -85,11 +86,12 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     gfx::setCulling(true);
     use(shellProgram_, camera)
         .set("rings", rings)
+.set("columns", kColumnsPerRing * rings)
         .set("glass", options.glass)
         .set("ripple", 1 - options.viscosity)
         .set("roomUp", vec3(0, 1, 0) * pose.rotation())
         .set("marchSteps", std::max(int(kMostMarchSteps * frame.detail), kFewestMarchSteps))
-        .drawQuads(3 * rings * rings);
+        .drawQuads(kColumnsPerRing * rings * rings);
     gfx::setCulling(false);
     use(speckProgram_, camera)
         .set("specks", speckTable_)
