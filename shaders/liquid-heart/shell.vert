@@ -13,7 +13,8 @@ void main() {
   // The far lobe comes first, since the near one may cover it.
   int column = quadIndex() / rings;
   vec2 grid = vec2(eye.x > 0.0 ? column : columns - 1 - column, quadIndex() % rings);
-  grid = (grid + 0.5 + 0.5 * quadCorner()) / (vec2(0.5, 1.0) * vec2(columns, rings)) - vec2(1.0, 0.5);
+  grid =
+      (grid + 0.5 + 0.5 * quadCorner()) / (vec2(0.5, 1.0) * vec2(columns, rings)) - vec2(1.0, 0.5);
   // Columns crowd into the cleft and the tip.
   float around = PI * grid.x - 0.27 * sin(2.0 * PI * grid.x);
   float depth = -PI * grid.y;

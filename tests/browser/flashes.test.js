@@ -54,7 +54,7 @@ for (const { name: scene, presets } of scenes) {
       assert.ok(new Set(shots).size > FRAMES / 2, `${preset} did not move`);
       const frames = shots.map((shot) => Buffer.from(shot, 'base64'));
       const share = flashingShare(frames, WIDTH, HEIGHT, FPS);
-assert.ok(share < FLASH_LIMIT, `${share} of the field flashes with ${preset}`);
+      assert.ok(share < FLASH_LIMIT, `${share} of the field flashes with ${preset}`);
     }
   });
 }

@@ -49,7 +49,7 @@ test('the liquid heart', async (t) => {
     const below = { y: 100 };
     assert.ok(picture.mean((_, x, y) => meetsHeart(x, y), below) > 0.4);
     const wrong = picture.mean((pixel, x, y) => pixel[3] > 200 !== meetsHeart(x, y), below);
-assert.ok(wrong < 0.025, `${wrong} of the pixels`);
+    assert.ok(wrong < 0.025, `${wrong} of the pixels`);
     assert.deepEqual((await page.stats()).details, { particles: 800, outside: 0 });
     await page.set({ color: null, glowColor: null });
   });

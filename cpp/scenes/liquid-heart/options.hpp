@@ -120,8 +120,8 @@ inline constexpr auto kPresets = std::to_array<Preset>({
                "sparkle: 1; fill: 0.8"},
     {.name = "tide",
      .about = "Half full of restless blue water.",
-     .values = "background: #020b16; color: #0a8cff; glowColor: #a8fff0; fill: 0.5; "
-               "viscosity: 0; sway: 50; beat: 1.4"},
+     .values = "background: #020b16; color: #0a6cff; glowColor: #6fe8ff; fill: 0.55; "
+               "viscosity: 0.25; sway: 50; beat: 1.2"},
 });
 
 }  // namespace backlit::liquid_heart

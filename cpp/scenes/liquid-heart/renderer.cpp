@@ -86,7 +86,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     gfx::setCulling(true);
     use(shellProgram_, camera)
         .set("rings", rings)
-.set("columns", kColumnsPerRing * rings)
+        .set("columns", kColumnsPerRing * rings)
         .set("glass", options.glass)
         .set("ripple", 1 - options.viscosity)
         .set("roomUp", vec3(0, 1, 0) * pose.rotation())

@@ -42,7 +42,9 @@ constexpr float kSplashRadius = 0.42F;
 constexpr float kSplashRise = 2;
 constexpr float kSplashGrip = 0.4F;
 constexpr float kSplashShine = 0.1F;
-constexpr float kSplashSeconds = 0.14F;
+constexpr double kSplashSeconds = 0.14;
+/// Quicker splashes would make the liquid flash.
+constexpr double kSplashRestSeconds = 0.7;
 
 }  // namespace
 
@@ -141,7 +143,7 @@ void Simulation::stir(const Step& step) {
                           .shine = kStirShine * effort});
     }
     // A click anywhere splashes, from just under the nearest part of the surface.
-    if (pointer.clicked) {
+    if (pointer.clicked && step.time >= splashedAt_ + kSplashRestSeconds) {
       const vec3 up = vec3(0, 1, 0) * pose(1).rotation();
       const vec3 flat = place - (up * glm::dot(place, up));
       const float room = 0.3F + (0.5F * filled());
@@ -151,11 +153,10 @@ void Simulation::stir(const Step& step) {
                  .velocity = up * speedToRise(kSplashRise),
                  .grip = kSplashGrip,
                  .shine = kSplashShine};
-      splashSeconds_ = kSplashSeconds;
+      splashedAt_ = step.time;
     }
   }
-  if (splashSeconds_ > 0) {
-    splashSeconds_ -= step.seconds;
+  if (step.time < splashedAt_ + kSplashSeconds) {
     paddles_.push_back(splash_);
   }
 }

@@ -49,7 +49,7 @@ class Simulation {
   float poured_ = 0;  ///< How far the stream has run since its last layer of particles.
   std::vector<Paddle> paddles_;
   Paddle splash_;
-  float splashSeconds_ = 0;  ///< How much longer it lasts.
+  double splashedAt_ = -1;
 };
 
 }  // namespace backlit::liquid_heart
