@@ -1,13 +1,6 @@
 // A number: a slider over round values, and a field for any other.
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import {
-  Label,
-  Slider,
-  SliderFill,
-  SliderThumb,
-  SliderTrack,
-  VisuallyHidden,
-} from 'react-aria-components';
+import { Slider, SliderFill, SliderThumb, SliderTrack } from 'react-aria-components';
 import { nearestStop, stopsOf } from '../../stops.ts';
 import type { FieldProps } from './field.ts';
 import { WordsField } from './words.tsx';
@@ -27,14 +20,11 @@ export function NumberField(props: FieldProps): ReactNode {
     <>
       <Slider
         className={isSet ? 'slider' : 'slider auto'}
-        aria-describedby={aria['aria-describedby']}
+        aria-label={aria['aria-label']}
         maxValue={stops.length - 1}
         value={isSet ? nearestStop(stops, value) : stops.length >> 1}
         onChange={(index) => submit(stops[index]!)}
       >
-        <VisuallyHidden>
-          <Label>{aria['aria-label']}</Label>
-        </VisuallyHidden>
         <SliderTrack className="track">
           <SliderFill className="fill" offset={nearestStop(stops, 0)} />
           <SliderThumb className="thumb" inputRef={input} />
