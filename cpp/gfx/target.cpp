@@ -17,10 +17,6 @@ void setDepthTest(bool enabled) {
   (enabled ? glEnable : glDisable)(GL_DEPTH_TEST);
 }
 
-void setCulling(bool enabled) {
-  (enabled ? glEnable : glDisable)(GL_CULL_FACE);
-}
-
 void clear(vec4 color) {
   glClearColor(color.r, color.g, color.b, color.a);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

@@ -13,8 +13,6 @@ enum class Blend : uint8_t { Replace, Over, Add };
 void setBlend(Blend blend);
 /// Draws only what is nearest. It needs a `Format::Depth16` target.
 void setDepthTest(bool enabled);
-/// Leaves out triangles that are clockwise on screen. Turn it off again after the draw.
-void setCulling(bool enabled);
 /// Fills the surface that is being drawn to with a premultiplied colour, and resets its depth.
 void clear(vec4 color);
 

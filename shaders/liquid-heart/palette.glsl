@@ -1,7 +1,6 @@
 // The liquid's colours.
 uniform vec4 color, glowColor;
 uniform float pulse;  // above zero during a beat
-uniform bool glows;   // the finish
 
 // From its darkest at 0, through `color` at 1, to `glowColor` at 2.
 vec3 tone(float light) {

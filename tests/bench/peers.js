@@ -32,7 +32,6 @@ export function particlesJs(count, distance) {
 export function tsParticles(count, distance) {
   return {
     scripts: [
-      '/node_modules/@tsparticles/engine/tsparticles.engine.min.js',
       '/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js',
     ],
     argument: { count, distance },

@@ -62,6 +62,11 @@ void Field::build(const Liquid& liquid, float spacing, float swelling, float loo
   }
 }
 
+bool Field::holds(vec3 point) const {
+  const vec3 place = (point - corner_) * (1 / cell_);
+  return glm::clamp(place, vec3(0), vec3(size_ - 1)) == place;
+}
+
 float Field::fullnessNear(vec3 point) const {
   const ivec3 cell(((point - corner_) * (1 / cell_)) + 0.5F);
   return float(texels_[cell.x + (size_.x * (cell.y + (size_.y * cell.z)))] & 0xFFU) * (1 / kFull);

@@ -18,7 +18,8 @@ class Field {
   /// stands for `swelling` cubes of the side `spacing`.
   void build(const Liquid& liquid, float spacing, float swelling, float lookBack);
 
-  /// At the texel nearest to a point in the heart: 1 in the midst of the liquid.
+  [[nodiscard]] bool holds(vec3 point) const;
+  /// At the texel nearest to a point that it holds: 1 in the midst of the liquid.
   [[nodiscard]] float fullnessNear(vec3 point) const;
 
   /// The low byte is how full the place is, and the high byte is its shine. Fullness is a share of

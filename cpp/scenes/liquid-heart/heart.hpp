@@ -20,6 +20,11 @@ inline Int4 isInside(const Wide3& point) {
   return ball * ball * ball < (square.x + (square.z * (9.F / 80))) * square.y * point.y;
 }
 
+/// For `wallNear`: the glass has no knife edge in its cleft, and a little less of a tip.
+inline float glassRounding(float height) {
+  return 3e-4F + (3e-3F * glm::clamp(height, 0.F, 1.F));
+}
+
 struct Wall {
   Float4 depth;  ///< How far inside the point is. It is exact only at the surface.
   Wide3 normal;  ///< Outward.
@@ -27,12 +32,12 @@ struct Wall {
 
 /// Uses the equation's cube root, x² + 9z²/4 + y² - 1 - y·cbrt(x² + 9z²/80), since the polynomial
 /// has no gradient round its rim. That form is singular on the y axis, which two guards round off.
-inline Wall wallNear(const Wide3& point) {
+inline Wall wallNear(const Wide3& point, float rounding = 0) {
   constexpr float kValueGuard = 1e-7F;
   constexpr float kSlopeGuard = 0.01F;
   constexpr float kInverseCubeRootBits = 0x54a2fa80;
   const Wide3 square{.x = point.x * point.x, .y = point.y * point.y, .z = point.z * point.z};
-  const Float4 offAxis = square.x + (square.z * (9.F / 80)) + kValueGuard;
+  const Float4 offAxis = square.x + (square.z * (9.F / 80)) + (kValueGuard + rounding);
 
   // Newton's method for the inverse cube root, from a guess that divides the exponent by -3.
   const Float4 bits = __builtin_convertvector(__builtin_bit_cast(Int4, offAxis), Float4);

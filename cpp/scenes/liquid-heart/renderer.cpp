@@ -9,16 +9,19 @@
 namespace backlit::liquid_heart {
 namespace {
 
-/// The glass has this many rings for each √pixel of its scale. Its columns make the outline.
+/// The glass has this many rings for each √pixel of its scale. 
 constexpr float kRingsPerRootPixel = 1.7F;
-constexpr int kColumnsPerRing = 5;
 constexpr int kFewestRings = 12;
 constexpr int kMostRings = 64;
 constexpr int kMostMarchSteps = 20;
 constexpr int kFewestMarchSteps = 10;
 
-/// The glow's target spans this many of the heart's lengths each way from its origin.
+/// In the heart's lengths, each way from its origin.
+constexpr float kHaloReach = 1.9F;
 constexpr float kGlowReach = 1.6F;
+constexpr float kHaloStrength = 0.34F;
+constexpr float kHaloPulse = 0.05F;
+constexpr float kHaloOnLight = 0.6F;
 constexpr float kBlobRadiusInSpacings = 1.6F;
 constexpr float kBlobRadiusInTexels = 7;
 
@@ -36,13 +39,20 @@ gfx::Program& aim(gfx::Program& program, const Camera& camera) {
       .set("placement", vec4(camera.center, camera.scale));
 }
 
+vec4 haloOf(const Options& options, float strength, const gfx::Frame& frame) {
+  const vec4 color = options.color.value;
+  return vec4(vec3(color), frame.addsLight() ? 0 : 1) * color.a * strength * (frame.onLight ? kHaloOnLight : 1);
+}
+
 }  // namespace
 
 Renderer::Renderer()
-    : haloProgram_(shaders::halo_vert, shaders::halo_frag),
-      blobProgram_(shaders::blob_vert, shaders::blob_frag),
-      shellProgram_(shaders::shell_vert, shaders::shell_frag),
-      speckProgram_(shaders::speck_vert, shaders::dot_frag) {}
+    : haloProgram_(shaders::square_vert, shaders::halo_frag),
+      speckProgram_(shaders::speck_vert, shaders::dot_frag),
+      paneProgram_{{{shaders::shell_vert, shaders::clear_frag}, {shaders::shell_vert, shaders::mixed_frag}, {shaders::shell_vert, shaders::wet_frag}}} {}
+
+Renderer::Lights::Lights()
+    : blobProgram(shaders::blob_vert, shaders::blob_frag), program(shaders::square_vert, shaders::lights_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const float lookBack = (1 - frame.blend) / float(kAbout.stepsPerSecond);
@@ -51,11 +61,10 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   const bool glows = options.finish == Finish::Glow;
   field_.build(simulation.liquid(), simulation.spacing(), simulation.swelling(), lookBack);
   volume_.upload(field_.size(), field_.texels().data());
-  uploadParticles(simulation, options, lookBack);
+  uploadSpecks(simulation, options, lookBack);
+  uploadPanes(layout, pose, glows, frame);
   if (glows) {
-    addUpGlow(simulation, layout.camera(0, pose), frame);
-  } else {
-    glow_.resize({1, 1});
+    addUpLights(simulation, layout.camera(0, pose), lookBack, frame);
   }
 
   const vec3 perLength = 1.F / (vec3(field_.size()) * field_.cell());
@@ -69,30 +78,33 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
         .set("cell", field_.cell())
         .set("level", levelOf(simulation.filled()))
         .set("pulse", pose.pulse)
-        .set("phase", wrapped(frame.time / kRipplePeriodSeconds, 1))
-        .set("glows", int(glows));
+        .set("phase", wrapped(frame.time / kRipplePeriodSeconds, 1));
   };
 
   frame.begin();
+auto paneStart = paneStarts_.begin();
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     const Camera camera = layout.camera(heart, pose);
-    const float fineness = std::sqrt(camera.scale.y * frame.pixelRatio()) * kRingsPerRootPixel;
-    const int rings = std::clamp(int(fineness), kFewestRings, kMostRings);
-    use(haloProgram_, camera)
-        .set("glow", glow_.texture())
-        .set("glowReach", kGlowReach)
-        .set("filled", simulation.filled())
-        .drawQuads(1);
-    gfx::setCulling(true);
-    use(shellProgram_, camera)
-        .set("rings", rings)
-        .set("columns", kColumnsPerRing * rings)
+    const float strength = (kHaloStrength + (kHaloPulse * pose.pulse)) * simulation.filled();
+    aim(haloProgram_.use(frame), camera).set("reach", kHaloReach).set("halo", haloOf(options, strength, frame)).drawQuads(1);
+    if (glows && lights_) {
+      use(lights_->program, camera).set("reach", kGlowReach).set("glow", lights_->sum.texture()).drawQuads(1);
+    }
+    for (gfx::Program& program : paneProgram_) {
+      const int first = *paneStart++;
+      if (*paneStart > first) {
+      use(program, camera)
+        .set("corners", cornerTable_)
+        .set("rings", shell_.rings())
+        .set("panes", paneTable_)
+        .set("firstPane", first)
         .set("glass", options.glass)
         .set("ripple", 1 - options.viscosity)
         .set("roomUp", vec3(0, 1, 0) * pose.rotation())
         .set("marchSteps", std::max(int(kMostMarchSteps * frame.detail), kFewestMarchSteps))
-        .drawQuads(kColumnsPerRing * rings * rings);
-    gfx::setCulling(false);
+        .drawQuads(*paneStart - first);
+      }
+    }
     use(speckProgram_, camera)
         .set("specks", speckTable_)
         .set("dropFullness", kDropFullness)
@@ -100,15 +112,13 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   }
 }
 
-void Renderer::uploadParticles(const Simulation& simulation, const Options& options,
+void Renderer::uploadSpecks(const Simulation& simulation, const Options& options,
                                float lookBack) {
   const Liquid& liquid = simulation.liquid();
   const bool glows = options.finish == Finish::Glow;
   const int sparkles = int(options.sparkle * (glows ? kMostSparklesInGlow : kMostSparkles));
   const int sparkleEvery = std::max(options.count / std::max(sparkles, 1), 1);
-  blobs_.clear();
   specks_.clear();
-  blobs_.reserve(options.count);
   specks_.reserve(options.count);
   for (int particle = 0; particle < liquid.count(); ++particle) {
     const vec3 position = liquid.positionAt(particle, lookBack);
@@ -117,27 +127,47 @@ void Renderer::uploadParticles(const Simulation& simulation, const Options& opti
     if (sparkling || field_.fullnessNear(position) < kDropFullness) {
       specks_.emplace_back(position, (2 * identity) + int(sparkling));
     }
-    if (glows) {
-      blobs_.emplace_back(position, liquid.shine(particle));
     }
-  }
-  blobTable_.upload<vec4>(blobs_);
   speckTable_.upload<vec4>(specks_);
 }
 
+void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows, const gfx::Frame& frame) {
+  const float pixels = layout.camera(0, {}).scale.y * frame.pixelRatio();
+  if (shell_.fit(std::clamp(int(std::sqrt(pixels) * kRingsPerRootPixel), kFewestRings, kMostRings))) {
+    cornerTable_.upload(shell_.corners());
+  }
+  panes_.clear();
+  paneStarts_.assign(1, 0);
+  for (int heart = 0; heart < layout.hearts(); ++heart) {
+    shell_.lookFrom(layout.camera(heart, pose).eye(), glows ? nullptr : &field_);
+    for (const Sight sight : {Sight::Clear, Sight::Mixed, Sight::Wet}) {
+      for (const int pane : shell_.panes(sight)) { panes_.push_back(pane); }
+      paneStarts_.push_back(int(panes_.size()));
+    }
+  }
+  paneTable_.upload<int>(panes_);
+}
+
 // The target's size follows the blobs and not the screen, since they have no finer detail.
-void Renderer::addUpGlow(const Simulation& simulation, const Camera& camera,
-                         const gfx::Frame& frame) {
+void Renderer::addUpLights(const Simulation& simulation, const Camera& camera, float lookBack, const gfx::Frame& frame) {
+  Lights& lights = lights_ ? *lights_ : lights_.emplace();
+  const Liquid& liquid = simulation.liquid();
+  lights.blobs.resize(liquid.count());
+  for (int particle = 0; particle < liquid.count(); ++particle) {
+    lights.blobs[particle] = {liquid.positionAt(particle, lookBack), liquid.shine(particle)};
+  }
+  lights.blobTable.upload<vec4>(lights.blobs);
+
   const float radius = kBlobRadiusInSpacings * simulation.spacing();
-  glow_.resize(ivec2(2 * kGlowReach * kBlobRadiusInTexels / radius));
-  glow_.bind();
+  lights.sum.resize(ivec2(2 * kGlowReach * kBlobRadiusInTexels / radius));
+  lights.sum.bind();
   gfx::clear(vec4(0));
   gfx::setBlend(gfx::Blend::Add);
-  aim(blobProgram_.use(frame), camera)
-      .set("blobs", blobTable_)
+  aim(lights.blobProgram.use(frame), camera)
+      .set("blobs", lights.blobTable)
       .set("radius", radius)
       .set("glowReach", kGlowReach)
-      .drawQuads(int(blobs_.size()));
+      .drawQuads(liquid.count());
 }
 
 }  // namespace backlit::liquid_heart

@@ -1,11 +1,13 @@
 // Draws the heart: a halo, the liquid in either finish, the glass, and then drops and sparkles.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "gfx/program.hpp"
 #include "gfx/target.hpp"
-#include "scenes/liquid-heart/field.hpp"
+#include "scenes/liquid-heart/shell.hpp"
 #include "scenes/liquid-heart/simulation.hpp"
 
 namespace backlit::liquid_heart {
@@ -16,15 +18,32 @@ class Renderer {
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
 
  private:
-  void uploadParticles(const Simulation& simulation, const Options& options, float lookBack);
-  void addUpGlow(const Simulation& simulation, const Camera& camera, const gfx::Frame& frame);
+  /// What only the glow finish needs.
+  struct Lights {
+    Lights();
+    gfx::Program blobProgram, program;
+    gfx::Target sum{{.format = gfx::Format::RGBA16F}};
+    gfx::Table blobTable{gfx::Format::RGBA32F};
+    std::vector<vec4> blobs;
+  };
 
-  gfx::Program haloProgram_, blobProgram_, shellProgram_, speckProgram_;
+  void uploadSpecks(const Simulation& simulation, const Options& options, float lookBack);
+  void uploadPanes(const Layout& layout, const Pose& pose, bool glows, const gfx::Frame& frame);
+  void addUpLights(const Simulation& simulation, const Camera& camera, float lookBack, const gfx::Frame& frame);
+
+  gfx::Program haloProgram_, speckProgram_;
+  /// For each `Sight`.
+  std::array<gfx::Program, int(Sight::Count)> paneProgram_;
+  std::optional<Lights> lights_;
   Field field_;
+  Shell shell_;
   gfx::Volume volume_;
-  gfx::Target glow_{{.format = gfx::Format::RGBA16F}};
-  gfx::Table blobTable_{gfx::Format::RGBA32F}, speckTable_{gfx::Format::RGBA32F};
-  std::vector<vec4> blobs_, specks_;
+  gfx::Table cornerTable_{gfx::Format::RGBA32F}, speckTable_{gfx::Format::RGBA32F};
+  gfx::Table paneTable_{gfx::Format::R32I};
+  std::vector<vec4> specks_;
+  std::vector<int> panes_;
+  /// Where each heart's panes of each sight begin, and then where the last ones end.
+  std::vector<int> paneStarts_;
 };
 
 }  // namespace backlit::liquid_heart

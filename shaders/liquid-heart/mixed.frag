@@ -1,0 +1,67 @@
+// A pane that may show anything. Where the liquid touches it, the glass is the liquid's surface;
+// elsewhere a ray is marched through the field to the waves.
+#include "liquid-heart/depths.glsl"
+#include "liquid-heart/heart.glsl"
+
+uniform float ripple;
+uniform int marchSteps;
+
+vec4 waves(vec3 ray, float pixelSize) {
+  float stride = (chordAlong(ray) * 1.2 + 0.15) / float(marchSteps);
+  float along = 0.0;
+  float last = liquidAt(position).x;
+  vec2 best = vec2(last, 0.0);
+  for (int index = 0; index < marchSteps && last < SURFACE; ++index) {
+    along += stride;
+    float here = liquidAt(position + ray * along).x;
+    float past = here > SURFACE ? (here - SURFACE) / (here - last) : 0.0;
+    best = here > best.x ? vec2(here, along - stride * past) : best;
+    last = here;
+  }
+  float cover = smoothstep(SURFACE - 6.0 * pixelSize, SURFACE, best.x);
+  if (cover == 0.0) {
+    return vec4(0.0);
+  }
+
+  vec3 hit = position + ray * best.y;
+  vec4 wall = heartAt(hit);
+  float inside = -wall.w / length(wall.xyz);
+  cover *= best.y < 0.1 ? 1.0 : smoothstep(-pixelSize, pixelSize, inside);
+  vec2 away = vec2(0.8 * cell, 0.0);
+  vec3 slope = vec3(liquidAt(hit - away.xyy).x - liquidAt(hit + away.xyy).x,
+                    liquidAt(hit - away.yxy).x - liquidAt(hit + away.yxy).x,
+                    liquidAt(hit - away.yyx).x - liquidAt(hit + away.yyx).x);
+  vec3 normal = normalize(slope + 1e-4);
+  // Ripples too fine for the particles, bent by the waves that they ride.
+  vec2 fine =
+      mat2(15.0, -9.0, 19.0, 23.0) * (hit.xz + 0.5 * normal.xz) + phase * TAU * vec2(31.0, -43.0);
+  fine = ripple * sin(fine + 1.3 * sin(fine.yx * 0.5));
+  normal.xz += 0.07 * fine;
+  normal = normalize(normal);
+
+  float turned = 1.0 - max(-dot(normal, ray), 0.0);
+  vec3 mirrored = toView(reflect(ray, normal));
+  float light = 0.25 + 0.07 * fine.y + 0.6 * lightAlong(hit, refract(ray, normal, BEND), 0.6);
+  light += 1.2 * turned * smoothstep(0.35, 1.0, mirrored.y - 0.35 * mirrored.x) +
+           0.6 * turned * turned * turned * turned;
+  light += 0.8 * (1.0 - smoothstep(0.0, 0.03, inside));
+  float glint = smoothstep(0.965, 0.993, dot(mirrored, vec3(-0.27, 0.83, -0.488)));
+  return vec4(mix(tone(light), mix(glowColor.rgb, vec3(1.0), glint), 0.85 * glint), 1.0) * cover;
+}
+
+void main() {
+  Pane pane = paneHere();
+  float pixelSize = 1.0 / (placement.w * pixelRatio);
+  float depth = liquidAt(position).x - SURFACE;
+  float wet = clamp(depth / (fwidth(depth) + 1e-4) + 0.5, 0.0, 1.0);
+  vec4 seen = vec4(0.0);
+  if (wet < 1.0) {
+    seen = waves(pane.ray, pixelSize);
+  }
+  if (wet > 0.0) {
+    seen = mix(seen, wetWall(pane), wet);
+  }
+  // It ends short of the fullness at which a pane counts as wet.
+  float meniscus = 1.0 - smoothstep(0.0, min(0.03 + 5.0 * pixelSize, 0.16), abs(depth));
+  pixel = glazed(mix(seen, vec4(tone(1.9), 1.0), 0.8 * meniscus) * color.a, pane);
+}
