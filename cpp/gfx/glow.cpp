@@ -56,9 +56,14 @@ void Glow::spread(const Frame& frame, float falloff) {
 }
 
 void Glow::layOver(const Frame& frame, float strength) {
-  setBlend(Blend::Over);
+  setBlend(Blend::Replace);
   const vec4 strengths(vec3(strength), frame.addsLight() ? 0 : strength);
-  layOver_.use(frame).set("glow", texture()).set("strength", strengths).drawFullSurface();
+  layOver_.use(frame)
+      .set("glow", texture())
+      .set("strength", strengths)
+      .set("paper", frame.paper)
+      .drawFullSurface();
+  setBlend(Blend::Over);
 }
 
 void Glow::fit(const Frame& frame) {

@@ -30,7 +30,8 @@ class Glow {
   /// add up to 1. Afterwards a surface must be bound again.
   void spread(const Frame& frame, float falloff);
 
-  /// One dithered pass over the bound surface: light where `frame.addsLight()`, or else a wash.
+  /// Paints the paper and the glow over it, straight after `frame.begin`: light where
+  /// `frame.addsLight()`, or else a wash.
   void layOver(const Frame& frame, float strength);
   [[nodiscard]] const Texture& texture() const { return result_.texture(); }
 

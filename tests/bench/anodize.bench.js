@@ -1,9 +1,10 @@
 // Anodize against Vanta's FOG and Paper's simplex noise, and against itself at full resolution.
 import { gap, Picture } from '../support/picture.js';
+import { emptyCanvas } from './floors.js';
 import * as harness from './harness.js';
 import { vanta } from './peers.js';
 
-const { backlit, emptyCanvas, measure, printTable, withPage } = harness;
+const { backlit, measure, printTable, withPage } = harness;
 
 /** At one sample a pixel, as ours is. Its own default is four. */
 const paperSimplexNoise = {

@@ -1,38 +1,50 @@
 // The constellation beside its peers, at 1280x720 with the same points and links.
 import { stepInJavaScript } from './constellation-baseline.js';
-import { backlit, finish, measure, measureStep, printTable, withPage } from './harness.js';
-import { linkDistance, particlesJs, tsParticles, vanta } from './peers.js';
+import { backlit, finish, measureLinked, measureStep, printTable, withPage } from './harness.js';
+import { linkDistance, particlesJs, tsParticles, vantaNet } from './peers.js';
 
 const LINKS_PER_STAR = 2.5;
 /** The scene's cylinder for that box. */
 const CYLINDER = { radius: 717, halfHeight: 461 };
 const scene = 'constellation';
 
-/** Vanta NET has 2(n + 1)² points, which lie in a slab 20 units apart. It looks at all pairs. */
-function vantaNet(count) {
-  return vanta('net', {
-    points: Math.round(Math.sqrt(count / 2)) - 1,
-    spacing: 20,
-    maxDistance: 19,
-  });
-}
-
 const frames = [];
 for (const count of [300, 3000, 10000]) {
   const distance = linkDistance(count, LINKS_PER_STAR);
-  const ours = await measure(backlit({ scene, count, links: LINKS_PER_STAR }));
+  const ours = await measureLinked(backlit({ scene, count, links: LINKS_PER_STAR }));
   const peers = {
-    'particles.js': await measure(particlesJs(count, distance)),
-    tsParticles: await measure(tsParticles(count, distance)),
-    ...(count <= 3000 && { 'Vanta NET': await measure(vantaNet(count)) }),
+    'particles.js': await measureLinked(particlesJs(count, distance)),
+    tsParticles: await measureLinked(tsParticles(count, distance)),
+    ...(count <= 3000 && { 'Vanta NET': await measureLinked(vantaNet(count, LINKS_PER_STAR)) }),
   };
-  for (const [name, { pageMs, totalMs, fps }] of Object.entries({ Backlit: ours, ...peers })) {
-    frames.push([`${count}`, name, pageMs, totalMs, fps, pageMs / ours.pageMs, ours.fps / fps]);
+  for (const [name, { links, pageMs, totalMs, fps }] of Object.entries({
+    Backlit: ours,
+    ...peers,
+  })) {
+    frames.push([
+      `${count}`,
+      name,
+      `${links}`,
+      pageMs,
+      totalMs,
+      fps,
+      pageMs / ours.pageMs,
+      ours.fps / fps,
+    ]);
   }
 }
 printTable(
   'Constellation: frames',
-  ['Points', 'Library', 'Page ms', 'Total ms', 'fps', 'Page ms, times ours', 'Our fps, times its'],
+  [
+    'Points',
+    'Library',
+    'Links',
+    'Page ms',
+    'Total ms',
+    'fps',
+    'Page ms, times ours',
+    'Our fps, times its',
+  ],
   frames,
 );
 

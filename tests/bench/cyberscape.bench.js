@@ -1,10 +1,11 @@
 // The cyberscape against tsParticles and the empty canvas, and the cost of a glitch.
 import { seekGlitch } from '../support/glitch.js';
+import { emptyCanvas } from './floors.js';
 import {
   backlit,
-  emptyCanvas,
   finish,
   measure,
+  measureLinked,
   measurePage,
   measureStep,
   printTable,
@@ -18,18 +19,11 @@ const PHONE = { size: [390, 844], ratio: 2 };
 
 /** Ours, and then tsParticles with as many points and links. */
 async function againstPeer(count) {
-  const { links, ...ours } = await withPage(
-    backlit({ scene, count, time: 5, glitch: 0 }),
-    async (page) => {
-      const measured = await measurePage(page);
-      return {
-        ...measured,
-        links: await page.evaluate(async () => (await background.stats()).details.links),
-      };
-    },
+  const ours = await measureLinked(backlit({ scene, count, time: 5, glitch: 0 }));
+  const peer = await measureLinked(
+    tsParticles(count, linkDistance(count, (2 * ours.links) / count)),
   );
-  const peer = await measure(tsParticles(count, linkDistance(count, (2 * links) / count)));
-  return { count, links, ours, peer };
+  return { count, ours, peer };
 }
 
 const few = await againstPeer(300);
@@ -37,9 +31,9 @@ const many = await againstPeer(10_000);
 printTable(
   'Cyberscape and tsParticles at 1280x720, with equal points and links',
   ['Drawn by', 'Points', 'Links', 'Page thread, ms', 'All processes, ms', 'fps'],
-  [few, many].flatMap(({ count, links, ours, peer }) =>
+  [few, many].flatMap(({ count, ours, peer }) =>
     Object.entries({ cyberscape: ours, tsParticles: peer }).map(
-      ([name, { pageMs, totalMs, fps }]) => [name, count, links, pageMs, totalMs, fps],
+      ([name, { links, pageMs, totalMs, fps }]) => [name, count, `${links}`, pageMs, totalMs, fps],
     ),
   ),
 );

@@ -1,7 +1,8 @@
 // Each scene with its defaults: its CPU against the floor, the time to its first frame against
 // Vanta's, the longest task that any call puts on the page's thread, and its download.
 import { scenes } from '../../tools/catalog.js';
-import { backlit, browser, emptyCanvas, finish, measure, measureDownload } from './harness.js';
+import { emptyCanvas, emptyWorker, onePass } from './floors.js';
+import { backlit, browser, finish, measure, measureDownload } from './harness.js';
 import { median, printTable, visit } from './harness.js';
 import { markup } from './ways-in.js';
 
@@ -40,6 +41,7 @@ for (const { name: scene } of scenes) {
     <script>window.drawnAt = background.ready.then(() => performance.now())</script>`;
   loads.push([scene, await firstFrame(html, 'drawnAt'), await firstFrame(html, 'drawnAt', SLOW)]);
 }
+loads.push(['An empty worker', await firstFrame(emptyWorker, 'drawnAt'), NaN]);
 const best = (column) => Math.min(loads[0][column], loads[1][column]);
 printTable(
   'Time to first frame',
@@ -68,16 +70,20 @@ const CALLS = {
 };
 const tasks = [];
 const costs = [];
+async function addCost(name, contender) {
+  const floor = await measure(emptyCanvas);
+  const { fps, pageMs, totalMs } = await measure(contender);
+  costs.push([name, fps, pageMs, totalMs, floor.totalMs, totalMs / floor.totalMs]);
+}
 for (const { name: scene } of scenes) {
   await visit({ html: '<script src="/dist/backlit.js"></script>Text' }, async (page) => {
     const row = [scene];
     for (const call of Object.values(CALLS)) row.push(await longestTask(page, call, scene));
     tasks.push(row);
   });
-  const floor = await measure(emptyCanvas);
-  const { fps, pageMs, totalMs } = await measure(backlit({ scene }));
-  costs.push([scene, fps, pageMs, totalMs, floor.totalMs, totalMs / floor.totalMs]);
+  await addCost(scene, backlit({ scene }));
 }
+await addCost('One texture, stretched', onePass('texture(picture, uv)'));
 printTable("The longest task on the page's thread, in ms", ['Scene', ...Object.keys(CALLS)], tasks);
 printTable(
   'CPU a frame, at 1280x720 and quality 1',

@@ -63,27 +63,10 @@ export function backlit(options, settings = {}) {
       window.countFrames = async () => (await background.stats()).frames;
       await background.ready;
     },
+    countLinks: async () => (await background.stats()).details.links,
     ...settings,
   };
 }
-
-/** The floor: a WebGL2 canvas that is only cleared. */
-export const emptyCanvas = {
-  start() {
-    const canvas = document.querySelector('#host').appendChild(document.createElement('canvas'));
-    canvas.style.cssText = 'width:100%;height:100%;display:block';
-    canvas.width = innerWidth * Math.min(devicePixelRatio, 2);
-    canvas.height = innerHeight * Math.min(devicePixelRatio, 2);
-    const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-    let frames = 0;
-    window.countFrames = () => frames;
-    (function draw() {
-      gl.clearColor(0, 0, (frames++ % 16) / 255, 1);
-      gl.clear(gl.COLOR_BUFFER_BIT);
-      requestAnimationFrame(draw);
-    })();
-  },
-};
 
 /**
  * Frames a second, and CPU milliseconds a frame: `pageMs` on the page's thread, and `totalMs` over
@@ -127,6 +110,14 @@ export function measure(contender) {
   return withPage(contender, measurePage);
 }
 
+/** The same, with the `links` that the contender's `countLinks` finds in the page afterwards. */
+export function measureLinked(contender) {
+  return withPage(contender, async (page) => {
+    const measured = await measurePage(page);
+    return { ...measured, links: await page.evaluate(contender.countLinks) };
+  });
+}
+
 /** Milliseconds a simulation step, with nothing drawing: a paused scene replays to `time`. */
 export function measureStep(options, time) {
   const contender = backlit({ threads: 1, ...options, paused: true, time: 0 });
@@ -155,7 +146,7 @@ export async function measureDownload(options) {
 
 /** Prints rows of cells as a Markdown table. Numbers keep three significant digits. */
 export function printTable(title, headings, rows) {
-  const text = (cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell);
+  const text = (cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) || '' : cell);
   const line = (cells) => `| ${cells.map(text).join(' | ')} |`;
   console.log(`\n### ${title}\n`);
   console.log([headings, headings.map(() => '---'), ...rows].map(line).join('\n'));

@@ -2,7 +2,8 @@
 // light's cube shadow map. The baseline is handed the very members and sky points that ours draws,
 // ready made, and draws no bloom and no antialiasing.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backlit, emptyCanvas, finish, measure, median } from './harness.js';
+import { emptyCanvas } from './floors.js';
+import { backlit, finish, measure, median } from './harness.js';
 import { measurePage, printTable, withPage } from './harness.js';
 
 const PIECE = { scene: 'lattice', seed: 6, controls: false };

@@ -1,6 +1,7 @@
 // The LED matrix against the plain method, on the same grid: every frame, one ping-pong pass and a
 // circle shader with three samples a pixel. The plain method draws grey dots, with no bloom.
-import { backlit, emptyCanvas, finish, measure, printTable } from './harness.js';
+import { backlit, finish, measure, printTable } from './harness.js';
+import { emptyCanvas, onePass } from './floors.js';
 
 const PITCH = 12;
 
@@ -45,28 +46,8 @@ const plainMethod = {
   },
 };
 
-/** The least that shading every pixel can cost: no texture, and no arithmetic. */
-const bareGradient = {
-  async start() {
-    const { createGpu } = await import('/tests/support/gpu.js');
-    const canvas = document.querySelector('#host').appendChild(document.createElement('canvas'));
-    canvas.style.display = 'block';
-    [canvas.width, canvas.height] = [innerWidth, innerHeight];
-    const show = createGpu(canvas).compile(
-      'in vec2 uv; out vec4 pixel; void main() { pixel = vec4(uv, 0, 1); }',
-    );
-    let frames = 0;
-    window.countFrames = () => frames;
-    (function draw() {
-      show(canvas, {});
-      frames++;
-      requestAnimationFrame(draw);
-    })();
-  },
-};
-
 const empty = await measure(emptyCanvas);
-const bare = await measure(bareGradient);
+const bare = await measure(onePass('vec4(uv, 0, 1)'));
 const plain = await measure(plainMethod);
 const ours = await measure(backlit({ scene: 'led-matrix', pitch: PITCH }));
 printTable(

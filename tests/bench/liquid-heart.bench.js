@@ -1,15 +1,7 @@
 // The liquid heart: its solver against JavaScript, on more threads and at more particles; and what
 // a frame costs.
-import {
-  backlit,
-  emptyCanvas,
-  finish,
-  measure,
-  measureStep,
-  median,
-  printTable,
-  withPage,
-} from './harness.js';
+import { emptyCanvas } from './floors.js';
+import { backlit, finish, measure, measureStep, median, printTable, withPage } from './harness.js';
 
 const scene = 'liquid-heart';
 /** The pour is over by then. */

@@ -1,5 +1,16 @@
 // The peers from npm, as contenders for the harness. Each counts the frames that it draws itself.
 
+/** How many lines a Canvas 2D peer draws in a frame, to show that its work is equal to ours. */
+async function countCanvasLinks() {
+  let lines = 0;
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    prototype.lineTo = () => lines++;
+  }
+  const first = window.countFrames();
+  while (window.countFrames() === first) await new Promise(requestAnimationFrame);
+  return Math.round(lines / (window.countFrames() - first));
+}
+
 /** The distance at which points spread over the page have this many links each, on average. */
 export function linkDistance(count, linksPerPoint, [width, height] = [1280, 720]) {
   return Math.sqrt((linksPerPoint * width * height) / (Math.PI * count));
@@ -8,6 +19,7 @@ export function linkDistance(count, linksPerPoint, [width, height] = [1280, 720]
 export function particlesJs(count, distance) {
   return {
     scripts: ['/node_modules/particles.js/particles.js'],
+    countLinks: countCanvasLinks,
     argument: { count, distance },
     start({ count, distance }) {
       document.querySelector('#host').style.background = '#05070f';
@@ -31,9 +43,8 @@ export function particlesJs(count, distance) {
 
 export function tsParticles(count, distance) {
   return {
-    scripts: [
-      '/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js',
-    ],
+    scripts: ['/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js'],
+    countLinks: countCanvasLinks,
     argument: { count, distance },
     async start({ count, distance }) {
       // It clears its canvas once a frame.
@@ -77,5 +88,26 @@ export function vanta(effect, options = {}) {
       const { renderer } = window.VANTA[effect.toUpperCase()]({ el: '#host', ...options });
       window.countFrames = () => renderer.info.render.frame;
     },
+  };
+}
+
+/** Vanta NET has 2(n + 1)² points. They are kept as wide as by default, and given as many links. */
+export function vantaNet(count, linksPerPoint) {
+  const points = Math.round(Math.sqrt(count / 2)) - 1;
+  return {
+    scripts: vanta('net').scripts,
+    argument: { points, linksPerPoint },
+    start({ points, linksPerPoint }) {
+      const net = window.VANTA.NET({ el: '#host', points, spacing: 150 / points });
+      const places = net.points.map(({ position }) => position);
+      const gaps = places.flatMap((place, index) => {
+        return places.slice(0, index).map((other) => place.distanceTo(other));
+      });
+      const links = Math.round((places.length * linksPerPoint) / 2);
+      net.options.maxDistance = Float32Array.from(gaps).sort()[links];
+      window.countFrames = () => net.renderer.info.render.frame;
+      window.links = links;
+    },
+    countLinks: () => window.links,
   };
 }

@@ -3,7 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scenes } from '../../tools/catalog.js';
 import { gzippedSize } from '../support/size.js';
-import { emptyCanvas, finish, measure, measurePage, printTable, visit } from './harness.js';
+import { emptyCanvas } from './floors.js';
+import { finish, measure, measurePage, printTable, visit } from './harness.js';
 import { markup } from './ways-in.js';
 
 const WINDOW = { warmUpMs: 500, measureMs: 1200 };

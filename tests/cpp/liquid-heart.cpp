@@ -6,6 +6,7 @@
 
 #include "scenes/liquid-heart/field.hpp"
 #include "scenes/liquid-heart/heart.hpp"
+#include "scenes/liquid-heart/shell.hpp"
 #include "scenes/liquid-heart/simulation.hpp"
 #include "support.hpp"
 
@@ -301,6 +302,47 @@ TEST_CASE("any live change of options or size leaves it whole") {
     REQUIRE(strays(heart) == 0);
     field.build(heart.simulation().liquid(), heart.simulation().spacing(), 1, 1.F / 120);
   }
+}
+
+TEST_CASE("a pane is shaded cheaply only where no part of it shows the waves") {
+  constexpr float kSurface = 0.42F;
+  const int rings = GENERATE(12, 26);
+  Heart heart(kAbout, calm(2000), kWorld);
+  heart.advance(4);
+  Random random(rings);
+  thrash(heart, random);
+  const Simulation& simulation = heart.simulation();
+  Field field;
+  field.build(simulation.liquid(), simulation.spacing(), simulation.swelling(), 0);
+  Shell shell;
+  shell.fit(rings);
+  const vec3 eye(2, 0.5F, 5.6F);
+  shell.lookFrom(eye, &field);
+
+  const auto corners = shell.corners();
+  for (const vec3 corner : corners) {
+    REQUIRE(taubin(corner * 0.9F) < 0);
+    REQUIRE(taubin(corner * 1.05F) > 0);
+  }
+  const auto somewhereOn = [&](int pane) {
+    const float along = random.uniform();
+    const auto side = [&](int first) {
+      return glm::mix(corners[first], corners[first + 1], along);
+    };
+    return vec3(glm::mix(side(pane), side(pane + rings + 1), random.uniform()));
+  };
+  for (const int pane : shell.panes(Sight::Wet)) {
+    REQUIRE(field.fullnessNear(somewhereOn(pane)) > kSurface);
+  }
+  for (const int pane : shell.panes(Sight::Clear)) {
+    vec3 place = somewhereOn(pane);
+    for (const vec3 stride = glm::normalize(place - eye) * 0.02F; field.holds(place);
+         place += stride) {
+      REQUIRE(field.fullnessNear(place) < kSurface);
+    }
+  }
+  CHECK(shell.panes(Sight::Wet).size() > shell.panes(Sight::Mixed).size());
+  CHECK(!shell.panes(Sight::Clear).empty());
 }
 
 TEST_CASE("the liquid heart has one state at any thread count", "[threads]") {

@@ -9,7 +9,7 @@
 namespace backlit::liquid_heart {
 namespace {
 
-/// The glass has this many rings for each √pixel of its scale. 
+/// The glass has this many rings for each √pixel of its scale.
 constexpr float kRingsPerRootPixel = 1.7F;
 constexpr int kFewestRings = 12;
 constexpr int kMostRings = 64;
@@ -41,7 +41,8 @@ gfx::Program& aim(gfx::Program& program, const Camera& camera) {
 
 vec4 haloOf(const Options& options, float strength, const gfx::Frame& frame) {
   const vec4 color = options.color.value;
-  return vec4(vec3(color), frame.addsLight() ? 0 : 1) * color.a * strength * (frame.onLight ? kHaloOnLight : 1);
+  return vec4(vec3(color), frame.addsLight() ? 0 : 1) * color.a * strength *
+         (frame.onLight ? kHaloOnLight : 1);
 }
 
 }  // namespace
@@ -49,10 +50,13 @@ vec4 haloOf(const Options& options, float strength, const gfx::Frame& frame) {
 Renderer::Renderer()
     : haloProgram_(shaders::square_vert, shaders::halo_frag),
       speckProgram_(shaders::speck_vert, shaders::dot_frag),
-      paneProgram_{{{shaders::shell_vert, shaders::clear_frag}, {shaders::shell_vert, shaders::mixed_frag}, {shaders::shell_vert, shaders::wet_frag}}} {}
+      paneProgram_{{{shaders::shell_vert, shaders::clear_frag},
+                    {shaders::shell_vert, shaders::mixed_frag},
+                    {shaders::shell_vert, shaders::wet_frag}}} {}
 
 Renderer::Lights::Lights()
-    : blobProgram(shaders::blob_vert, shaders::blob_frag), program(shaders::square_vert, shaders::lights_frag) {}
+    : blobProgram(shaders::blob_vert, shaders::blob_frag),
+      program(shaders::square_vert, shaders::lights_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const float lookBack = (1 - frame.blend) / float(kAbout.stepsPerSecond);
@@ -82,27 +86,33 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   };
 
   frame.begin();
-auto paneStart = paneStarts_.begin();
+  auto paneStart = paneStarts_.begin();
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     const Camera camera = layout.camera(heart, pose);
     const float strength = (kHaloStrength + (kHaloPulse * pose.pulse)) * simulation.filled();
-    aim(haloProgram_.use(frame), camera).set("reach", kHaloReach).set("halo", haloOf(options, strength, frame)).drawQuads(1);
+    aim(haloProgram_.use(frame), camera)
+        .set("reach", kHaloReach)
+        .set("halo", haloOf(options, strength, frame))
+        .drawQuads(1);
     if (glows && lights_) {
-      use(lights_->program, camera).set("reach", kGlowReach).set("glow", lights_->sum.texture()).drawQuads(1);
+      use(lights_->program, camera)
+          .set("reach", kGlowReach)
+          .set("glow", lights_->sum.texture())
+          .drawQuads(1);
     }
     for (gfx::Program& program : paneProgram_) {
       const int first = *paneStart++;
       if (*paneStart > first) {
-      use(program, camera)
-        .set("corners", cornerTable_)
-        .set("rings", shell_.rings())
-        .set("panes", paneTable_)
-        .set("firstPane", first)
-        .set("glass", options.glass)
-        .set("ripple", 1 - options.viscosity)
-        .set("roomUp", vec3(0, 1, 0) * pose.rotation())
-        .set("marchSteps", std::max(int(kMostMarchSteps * frame.detail), kFewestMarchSteps))
-        .drawQuads(*paneStart - first);
+        use(program, camera)
+            .set("corners", cornerTable_)
+            .set("rings", shell_.rings())
+            .set("panes", paneTable_)
+            .set("firstPane", first)
+            .set("glass", options.glass)
+            .set("ripple", 1 - options.viscosity)
+            .set("roomUp", vec3(0, 1, 0) * pose.rotation())
+            .set("marchSteps", std::max(int(kMostMarchSteps * frame.detail), kFewestMarchSteps))
+            .drawQuads(*paneStart - first);
       }
     }
     use(speckProgram_, camera)
@@ -112,8 +122,7 @@ auto paneStart = paneStarts_.begin();
   }
 }
 
-void Renderer::uploadSpecks(const Simulation& simulation, const Options& options,
-                               float lookBack) {
+void Renderer::uploadSpecks(const Simulation& simulation, const Options& options, float lookBack) {
   const Liquid& liquid = simulation.liquid();
   const bool glows = options.finish == Finish::Glow;
   const int sparkles = int(options.sparkle * (glows ? kMostSparklesInGlow : kMostSparkles));
@@ -127,13 +136,15 @@ void Renderer::uploadSpecks(const Simulation& simulation, const Options& options
     if (sparkling || field_.fullnessNear(position) < kDropFullness) {
       specks_.emplace_back(position, (2 * identity) + int(sparkling));
     }
-    }
+  }
   speckTable_.upload<vec4>(specks_);
 }
 
-void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows, const gfx::Frame& frame) {
+void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows,
+                           const gfx::Frame& frame) {
   const float pixels = layout.camera(0, {}).scale.y * frame.pixelRatio();
-  if (shell_.fit(std::clamp(int(std::sqrt(pixels) * kRingsPerRootPixel), kFewestRings, kMostRings))) {
+  if (shell_.fit(
+          std::clamp(int(std::sqrt(pixels) * kRingsPerRootPixel), kFewestRings, kMostRings))) {
     cornerTable_.upload(shell_.corners());
   }
   panes_.clear();
@@ -141,7 +152,9 @@ void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows, c
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     shell_.lookFrom(layout.camera(heart, pose).eye(), glows ? nullptr : &field_);
     for (const Sight sight : {Sight::Clear, Sight::Mixed, Sight::Wet}) {
-      for (const int pane : shell_.panes(sight)) { panes_.push_back(pane); }
+      for (const int pane : shell_.panes(sight)) {
+        panes_.push_back(pane);
+      }
       paneStarts_.push_back(int(panes_.size()));
     }
   }
@@ -149,7 +162,8 @@ void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows, c
 }
 
 // The target's size follows the blobs and not the screen, since they have no finer detail.
-void Renderer::addUpLights(const Simulation& simulation, const Camera& camera, float lookBack, const gfx::Frame& frame) {
+void Renderer::addUpLights(const Simulation& simulation, const Camera& camera, float lookBack,
+                           const gfx::Frame& frame) {
   Lights& lights = lights_ ? *lights_ : lights_.emplace();
   const Liquid& liquid = simulation.liquid();
   lights.blobs.resize(liquid.count());

@@ -29,7 +29,8 @@ class Renderer {
 
   void uploadSpecks(const Simulation& simulation, const Options& options, float lookBack);
   void uploadPanes(const Layout& layout, const Pose& pose, bool glows, const gfx::Frame& frame);
-  void addUpLights(const Simulation& simulation, const Camera& camera, float lookBack, const gfx::Frame& frame);
+  void addUpLights(const Simulation& simulation, const Camera& camera, float lookBack,
+                   const gfx::Frame& frame);
 
   gfx::Program haloProgram_, speckProgram_;
   /// For each `Sight`.

@@ -1,6 +1,6 @@
 #include "scenes/liquid-heart/shell.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "scenes/liquid-heart/heart.hpp"
 
