@@ -20,6 +20,8 @@ function everyChoice(name, options) {
     .filter((choice) => choice !== 'none')
     .map((choice) => ({ ...bare, light: 'west', ...options, [name]: choice, label: choice }));
 }
+/** That seed's constellation is a single star. */
+const withManyStars = (shot) => (shot.celestial === 'constellation' ? { ...shot, seed: 1 } : shot);
 const seeds = Array.from({ length: 24 }, (_, index) => index + 1);
 const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 
@@ -31,7 +33,7 @@ const SHEETS = {
     [
       ...everyChoice('primitive'),
       ...everyChoice('explosion', { primitive: 'hexahedron', frame: 'narrow' }),
-      ...everyChoice('celestial', { primitive: 'none' }),
+      ...everyChoice('celestial', { primitive: 'none' }).map(withManyStars),
     ],
     sixAcross,
   ],

@@ -30,7 +30,7 @@ void main() {
   float alpha =
       min((0.32 + 1.2 * near * near + 0.6 * lit) * glint + 0.8 * rank * (0.3 + near), 1.0);
   float halo = ((0.22 * near + 0.9 * brilliance) * near * near + 0.3 * lit) * glint;
-  halo = min(halo, 0.9) * (1.0 - 0.65 * onLight) - 0.06;
+  halo = min(halo, 0.9) * (1.0 - 0.85 * onLight) - 0.06;
   float temperature = traits.y * 2.0 - 1.0;
   vec3 shade = mix(vec3(1.0), temperature > 0.0 ? WARM : COOL, temperature * temperature);
   vec4 paint = vec4(min(color.rgb * shade, 1.0), color.a * alpha);

@@ -9,7 +9,7 @@ uniform float pixelsPerUnit;
 in vec2 uv;
 out vec4 pixel;
 
-const vec2 HAZE = vec2(0.75, 2.2);  // around the lattices, and around the sky
+const vec2 HAZE = vec2(0.75, 2.6);  // around the lattices, and around the sky
 
 void main() {
   vec2 tone = texelFetch(draft, ivec2(gl_FragCoord), 0).rg;

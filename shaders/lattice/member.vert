@@ -54,9 +54,12 @@ void main() {
   float nearness = lightAhead.w / max(distance(light, place), 0.6 * lightAhead.w);
   float exposure = mix(EXPOSURE.x, EXPOSURE.y, -lightAhead.z);
   float tone = exposure * nearness * phase * (exposed * (0.3 + 0.5 * phase) + 0.3 * glint);
-  tone *= member.node < recedingNodes ? clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.0;
+  bool recedes = member.node < recedingNodes;
+  tone *= recedes ? 0.9 * clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.25;
   // In shadow, tone follows the slant of a member, so that a crowd of them is not one flat grey.
   float dusk = ambient * (0.45 + 2.2 * abs(along.x * along.y) + 0.5 * along.y * along.y);
+  // The center piece keeps its whole shape, where a shadow may take a stretch of the frame.
+  dusk *= recedes || recedingNodes == 0 ? 1.0 : 1.0 + 2.0 * abs(along.z);
 
   // Only its ridge is bright. The dark flanks part it from the members behind, as an engraver
   // would.

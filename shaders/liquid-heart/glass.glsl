@@ -8,7 +8,8 @@ in vec3 position;
 in vec3 gradient;
 out vec4 pixel;
 
-const float EDGE = 0.18;  // the glass ends where it faces the eye by less than this
+const float EDGE = 0.18;       // the glass ends where it faces the eye by less than this
+const float RIM_RADIUS = 0.3;  // of its curve there
 
 struct Pane {
   vec3 ray, normal;
@@ -23,8 +24,10 @@ Pane paneHere() {
   float faces = -dot(normal, ray);
   // The mesh is fine in the cleft, where a wide cut would leave a slit.
   float edge = EDGE * min(0.2 + 2.5 * abs(position.x) + max(0.6 - position.y, 0.0), 1.0);
+  // The distance from the outline goes as the square. Derivatives fail on panes so nearly edge on.
+  float inset = (faces * abs(faces) - edge * edge) * RIM_RADIUS / 2.0 * placement.w * pixelRatio;
   return Pane(ray, normal, vec3(toView(normal).xy, faces), min((1.0 - faces) / (1.0 - edge), 1.0),
-              clamp((faces - edge) / max(fwidth(faces), 1e-6), 0.0, 1.0));
+              clamp(inset * EDGE / edge, 0.0, 1.0));
 }
 
 // Lamps as the glass mirrors them: an arc that follows each shoulder, and a fainter one opposite.

@@ -8,7 +8,7 @@ out vec4 pixel;
 
 void main() {
   vec2 sum = texture(glow, place * 0.5 + 0.5).rg;
-  float light = sum.x * (0.5 + 0.05 * pulse) + 4.0 * sum.y;
+  float light = sum.x * (0.3 + 0.05 * pulse) + 4.0 * sum.y;
   float cover = 1.0 - 1.0 / (1.0 + sum.x * (6.0 + 60.0 * sum.x));
   pixel = vec4(tone(0.1 + 0.4 * onLight + light) + dither(), 1.0) * (cover * color.a);
 }

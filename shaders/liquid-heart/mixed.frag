@@ -18,7 +18,7 @@ vec4 waves(vec3 ray, float pixelSize) {
     best = here > best.x ? vec2(here, along - stride * past) : best;
     last = here;
   }
-  float cover = smoothstep(SURFACE - 6.0 * pixelSize, SURFACE, best.x);
+  float cover = smoothstep(SURFACE - min(10.0 * pixelSize, 0.2), SURFACE, best.x);
   if (cover == 0.0) {
     return vec4(0.0);
   }
@@ -26,12 +26,13 @@ vec4 waves(vec3 ray, float pixelSize) {
   vec3 hit = position + ray * best.y;
   vec4 wall = heartAt(hit);
   float inside = -wall.w / length(wall.xyz);
-  cover *= best.y < 0.1 ? 1.0 : smoothstep(-pixelSize, pixelSize, inside);
   vec2 away = vec2(0.8 * cell, 0.0);
   vec3 slope = vec3(liquidAt(hit - away.xyy).x - liquidAt(hit + away.xyy).x,
                     liquidAt(hit - away.yxy).x - liquidAt(hit + away.yxy).x,
                     liquidAt(hit - away.yyx).x - liquidAt(hit + away.yyx).x);
   vec3 normal = normalize(slope + 1e-4);
+  float footprint = pixelSize / max(-dot(normal, ray), 0.25);
+  cover *= best.y < 0.1 ? 1.0 : smoothstep(-footprint, footprint, inside);
   // Ripples too fine for the particles, bent by the waves that they ride.
   vec2 fine =
       mat2(15.0, -9.0, 19.0, 23.0) * (hit.xz + 0.5 * normal.xz) + phase * TAU * vec2(31.0, -43.0);
@@ -44,8 +45,8 @@ vec4 waves(vec3 ray, float pixelSize) {
   float light = 0.25 + 0.07 * fine.y + 0.6 * lightAlong(hit, refract(ray, normal, BEND), 0.6);
   light += 1.2 * turned * smoothstep(0.35, 1.0, mirrored.y - 0.35 * mirrored.x) +
            0.6 * turned * turned * turned * turned;
-  light += 0.8 * (1.0 - smoothstep(0.0, 0.03, inside));
-  float glint = smoothstep(0.965, 0.993, dot(mirrored, vec3(-0.27, 0.83, -0.488)));
+  light += 0.8 * (1.0 - smoothstep(0.0, max(0.03, 3.0 * footprint), inside));
+  float glint = smoothstep(0.984, 0.995, dot(mirrored, vec3(-0.27, 0.83, -0.488)));
   return vec4(mix(tone(light), mix(glowColor.rgb, vec3(1.0), glint), 0.85 * glint), 1.0) * cover;
 }
 

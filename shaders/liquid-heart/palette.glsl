@@ -4,7 +4,7 @@ uniform float pulse;  // above zero during a beat
 
 // From its darkest at 0, through `color` at 1, to `glowColor` at 2.
 vec3 tone(float light) {
-  vec3 darkest = color.rgb * mix(color.rgb, vec3(1.0), 0.2) * (0.11 + 0.42 * onLight);
+  vec3 darkest = color.rgb * mix(color.rgb, vec3(1.0), 0.2) * (0.11 + 0.58 * onLight);
   float rise = clamp(light, 0.0, 1.0);
   rise *= 1.25 - 0.25 * rise * rise * rise;
   // Weak channels are absorbed first, as they are in a dye.

@@ -76,7 +76,7 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "atlas",
      .about = "Navy ink on the paper of a star chart, for a light page.",
-     .values = "background: #f7f3e8; twinkle: 0.2"},
+     .values = "background: #f7f3e8; color: #1d3572; linkColor: #4a74c9; links: 2.4; twinkle: 0.2"},
     {.name = "ember",
      .about = "Large golden stars in small figures, on warm black.",
      .values = "background: #120806; color: #ffd9a0; linkColor: #ff8a3d; links: 1.4; "

@@ -20,6 +20,7 @@ constexpr float kPixelsPerSolid = 120;  ///< At least, along the longer side.
 constexpr float kSolidShare = 0.042F;   ///< A solid's radius, of the side of a square of this area.
 constexpr float kSmallestSolid = 27;
 constexpr float kLargestSolid = 64;
+constexpr float kRoomiestSolid = 0.16F;  ///< A share of the shorter side.
 
 constexpr float kLampEasing = 0.25F;
 constexpr float kLampFading = 0.05F;
@@ -53,9 +54,12 @@ SolidsSpec solidsFor(const Options& options, const World& world) {
   const int fitting = int(std::max(world.size.x, world.size.y) / kPixelsPerSolid);
   const int count = std::clamp(fitting, 1, world.size.x < kPhoneWidth ? 5 : 6);
   const float radius = kSolidShare * std::sqrt(world.size.x * world.size.y);
+  const float wanted = options.shapeSize.valueOr(std::clamp(radius, kSmallestSolid, kLargestSolid));
+  const float roomiest =
+      std::max(kRoomiestSolid * std::min(world.size.x, world.size.y), kSmallestSolid);
   return {.size = world.size,
           .count = options.shapes.valueOr(world.masked ? 2 * count : count),
-          .radius = options.shapeSize.valueOr(std::clamp(radius, kSmallestSolid, kLargestSolid))};
+          .radius = std::min(wanted, roomiest)};
 }
 
 /// Threads between the motes that circle a solid would bury it, so it hides them.

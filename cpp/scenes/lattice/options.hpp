@@ -64,7 +64,7 @@ struct Options {
        .unit = "",
        .min = 0,
        .max = 1,
-       .initial = 0.055F,
+       .initial = 0.065F,
        .about = "How much of a member shows in shadow. Ink on a light page shows more."}};
   Integer shadowSize{{.name = "shadowSize",
                       .unit = "texels",
@@ -94,20 +94,22 @@ struct Options {
 
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "ink",
-     .about = "Black ink and a red sky on paper, for a light page.",
-     .values = "background: #f5f0e4; skyColor: #9c2a1c; ambient: 0.11; bloom: 0.1"},
+     .about = "Indigo ink and an ochre sky on paper, for a light page.",
+     .values = "background: #f8f4ea; color: #1d2b64; skyColor: #c07f1a; thickness: 0.9; moat: 0.7; "
+               "ambient: 0.07; bloom: 0.1"},
     {.name = "headline",
-     .about = "A frame alone, which keeps the middle clear for text.",
-     .values = "primitive: none; frame: narrow; moat: 0.66; explosion: none; celestial: none; "
-               "stars: 0.5"},
+     .about = "A dim frame and a veil of stars, which keep the middle clear for text.",
+     .values = "background: #04060f; color: #7f95d6; skyColor: #6f86d8; primitive: none; frame: "
+               "narrow; moat: 0.74; explosion: none; celestial: nebula; thickness: 0.8; ambient: "
+               "0.12; bloom: 0.6"},
     {.name = "reliquary",
      .about = "Gold on midnight blue: an intact emblem, and always a clear moat around it.",
-     .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: narrow; moat: 0.72; "
-               "explosion: none; ambient: 0.1; bloom: 0.5"},
+     .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: narrow; moat: 0.84; "
+               "explosion: none; ambient: 0.08; bloom: 0.7"},
     {.name = "wreck",
-     .about = "Cold steel, pierced twice before a burning nova.",
-     .values = "background: #080304; color: #c4e2f2; skyColor: #ff6a30; frame: narrow; "
-               "explosion: twin; celestial: nova; bloom: 0.45"},
+     .about = "Copper, pierced twice before a burning nova.",
+     .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: narrow; moat: 0.8; "
+               "explosion: twin; celestial: nova; thickness: 0.85; ambient: 0.04; bloom: 0.8"},
 });
 
 }  // namespace backlit::lattice

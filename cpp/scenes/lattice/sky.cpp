@@ -10,8 +10,10 @@
 namespace backlit::lattice {
 namespace {
 
-/// Enough for the longest view, at 10,000 stars to a square of side 1,500.
-constexpr int kRandomStars = int(10'000 * (kLongestSide / 1500) * (kLongestSide / 1500));
+/// They fill a square, which repeats along a longer view.
+constexpr int kRandomStars = 10'000;
+constexpr float kStarSquare = 1500;
+static_assert(kLongestSide <= 3 * kStarSquare);
 constexpr float kOrderedStarJitter = 10;
 
 }  // namespace
@@ -20,7 +22,7 @@ constexpr float kOrderedStarJitter = 10;
   Sky sky;
   Random scattered = randomOf(seed, Stream::RandomStars);
   for (int star = 0; star < kRandomStars; ++star) {
-    sky.stars.push_back({.offset = within(kLongestSide / 2, scattered)});
+    sky.stars.push_back({.offset = within(kStarSquare / 2, scattered)});
   }
 
   Lattice ordered;
@@ -42,16 +44,23 @@ std::vector<vec4> Sky::pointsIn(vec2 view) const {
   const vec2 spread = view / kShortSide;
   const auto placeOf = [&](const Spot& spot) { return (spot.anchor * spread) + spot.offset; };
   std::vector<vec4> points;
-  for (size_t index = 0; index < stars.size() + grains.size(); ++index) {
-    const bool isStar = index < stars.size();
-    const vec2 place = placeOf(isStar ? stars[index] : grains[index - stars.size()]);
+  const auto add = [&](vec2 place, size_t number, bool isStar) {
     const auto covers = [&](const Disc& disc) {
       return glm::distance(place, placeOf(disc.center)) < disc.radius;
     };
     if (std::abs(place.x) < view.x / 2 && std::abs(place.y) < view.y / 2 &&
         !(isStar && std::ranges::any_of(discs, covers))) {
-      points.push_back({place, index, isStar ? 1 : 0});
+      points.push_back({place, number, isStar ? 1 : 0});
     }
+  };
+  const size_t count = stars.size() + grains.size();
+  for (size_t index = 0; index < count; ++index) {
+    const bool isStar = index < stars.size();
+    add(placeOf(isStar ? stars[index] : grains[index - stars.size()]), index, isStar);
+  }
+  const vec2 along = view.x > view.y ? vec2(kStarSquare, 0) : vec2(0, kStarSquare);
+  for (size_t index = 0; index < 2 * size_t(kRandomStars); ++index) {
+    add(stars[index / 2].offset + (index % 2 == 0 ? along : -along), count + index, true);
   }
   return points;
 }

@@ -11,7 +11,7 @@ namespace backlit::lattice {
 
 inline constexpr float kShortSide = 500;
 /// A longer box, such as a banner, sees a closer strip of the piece, where the members still read.
-inline constexpr float kLongestSide = 1500;
+inline constexpr float kLongestSide = 4500;
 
 /// The view that has the shape of a box.
 inline vec2 viewFilling(vec2 box) {

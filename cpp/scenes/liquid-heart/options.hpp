@@ -20,7 +20,7 @@ enum class Finish : uint8_t { Liquid, Glow };
 
 struct Options {
   Color color{{.name = "color",
-               .initial = "#ff0080",
+               .initial = "#fa0070",
                .onLight = "#f5145f",
                .about = "The liquid. Its depths are a darker shade of this."}};
   Color glowColor{{.name = "glowColor",
@@ -109,11 +109,11 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "rose",
      .about = "Rosé in clear glass, for a light page.",
-     .values = "background: #fff4f2"},
+     .values = "background: #fff4f2; color: #ff5c86; glowColor: #ffe9d6; sparkle: 0.8"},
     {.name = "neon",
-     .about = "Soft violet lights that add up, with hardly any glass.",
-     .values = "background: #05020f; finish: glow; color: #8a2bff; glowColor: #7df3ff; "
-               "fill: 0.85; glass: 0.4"},
+     .about = "Soft violet lights that add up, like a nebula in a jar.",
+     .values = "background: #05020f; finish: glow; color: #6a3cff; glowColor: #ff9bf0; fill: 0.8; "
+               "glass: 1; sparkle: 0.25; beat: 1.4"},
     {.name = "honey",
      .about = "Slow, glittering gold.",
      .values = "background: #0d0702; color: #ff9500; glowColor: #fff0a8; viscosity: 0.9; "

@@ -24,6 +24,9 @@ constexpr float kHaloPulse = 0.05F;
 constexpr float kHaloOnLight = 0.6F;
 constexpr float kBlobRadiusInSpacings = 1.6F;
 constexpr float kBlobRadiusInTexels = 7;
+/// Some blobs always shine, so that the liquid's currents show.
+constexpr int kBlobsPerEmber = 37;
+constexpr float kEmberShine = 2;
 
 constexpr float kMostSparkles = 800;
 constexpr float kMostSparklesInGlow = 4000;
@@ -168,7 +171,9 @@ void Renderer::addUpLights(const Simulation& simulation, const Camera& camera, f
   const Liquid& liquid = simulation.liquid();
   lights.blobs.resize(liquid.count());
   for (int particle = 0; particle < liquid.count(); ++particle) {
-    lights.blobs[particle] = {liquid.positionAt(particle, lookBack), liquid.shine(particle)};
+    const float ember = liquid.identity(particle) % kBlobsPerEmber == 0 ? kEmberShine : 0;
+    lights.blobs[particle] = {liquid.positionAt(particle, lookBack),
+                              liquid.shine(particle) + ember};
   }
   lights.blobTable.upload<vec4>(lights.blobs);
 

@@ -13,7 +13,7 @@ constexpr float kSwellPerPulse = 0.028F;
 
 /// A box this many times wider than high is a strip, with one heart to every few heights.
 constexpr float kStripAspect = 4;
-constexpr float kHeightsPerHeart = 1.6F;
+constexpr float kHeightsPerHeart = 3.2F;
 constexpr float kStripZoom = 1.1F;
 constexpr int kMaxAutoHearts = 23;
 /// In a row, each heart is turned a little differently, and every other one is smaller.
