@@ -8,7 +8,10 @@ namespace {
 constexpr float kCellPixels = 8;
 /// The limit holds in full this far out, which covers the blur of sampling between cells.
 constexpr float kMarginPixels = 1.5F * kCellPixels;
-constexpr float kFeatherPixels = 150;
+/// The soft edge follows the box's shorter side, so that in a large one it passes for shade.
+constexpr float kFeatherShare = 0.55F;
+constexpr float kLeastFeatherPixels = 150;
+constexpr float kMostFeatherPixels = 440;
 /// WCAG asks for 4.5. The rest allows for 8-bit colour and dither.
 constexpr float kContrast = 4.7F;
 constexpr float kFlare = 0.05F;  ///< The constant in WCAG's contrast ratio.
@@ -44,12 +47,13 @@ vec2 ContrastMap::high() const {
 }
 
 void ContrastMap::build(std::span<const TextZone> zones, vec2 boxSize, vec3 background) {
-  constexpr float kReach = kMarginPixels + kFeatherPixels;
+  const float reach = kMarginPixels + std::clamp(kFeatherShare * std::min(boxSize.x, boxSize.y),
+                                                 kLeastFeatherPixels, kMostFeatherPixels);
   vec2 high{};
   low_ = boxSize;
   for (const TextZone& zone : zones) {
-    low_ = glm::min(low_, glm::max(zone.low - kReach, 0.F));
-    high = glm::max(high, glm::min(zone.high + kReach, boxSize));
+    low_ = glm::min(low_, glm::max(zone.low - reach, 0.F));
+    high = glm::max(high, glm::min(zone.high + reach, boxSize));
   }
   cells_ = glm::max(glm::ceil((high - low_) / kCellPixels), 0.F);
 
@@ -59,16 +63,16 @@ void ContrastMap::build(std::span<const TextZone> zones, vec2 boxSize, vec3 back
     const Demand demand = demandOf(zone.color, background);
     const int side = demand.darker ? 1 : 0;
     const float depth = demand.darker ? 1 - demand.limit : demand.limit;
-    const ivec2 first = glm::max((zone.low - kReach - low_) / kCellPixels, 0.F);
-    const ivec2 last = glm::min((zone.high + kReach - low_) / kCellPixels + 1.F, vec2(cells_));
+    const ivec2 first = glm::max((zone.low - reach - low_) / kCellPixels, 0.F);
+    const ivec2 last = glm::min((zone.high + reach - low_) / kCellPixels + 1.F, vec2(cells_));
     for (int row = first.y; row < last.y; ++row) {
       for (int column = first.x; column < last.x; ++column) {
         const vec2 center = low_ + ((vec2(column, row) + 0.5F) * kCellPixels);
         const float distance = glm::distance(center, glm::clamp(center, zone.low, zone.high));
-        const float weight = 1 - glm::smoothstep(kMarginPixels, kReach, distance);
+        const float near = 1 - glm::smoothstep(kMarginPixels, reach, distance);
         vec4& cell = strongest_[(row * cells_.x) + column];
-        cell[side] = std::max(cell[side], weight * depth);
-        cell[side + 2] = std::max(cell[side + 2], kReach - distance);
+        cell[side] = std::max(cell[side], near * near * depth);
+        cell[side + 2] = std::max(cell[side + 2], reach - distance);
       }
     }
   }
