@@ -1,6 +1,6 @@
 // Takes pictures of scenes, side by side on one sheet, for judging the look:
 //
-//   node tools/shot.js sheet.png 'scene=anodize&time=8' 'scene=anodize&size=390x844&ratio=2'
+//   node tools/shot.js build/sheet.png 'scene=anodize&time=8' 'scene=anodize&size=390x844&ratio=2'
 //
 // Each shot is a query string of what browser/studio.js takes. `--width` and `--zoom` size the sheet.
 import { parseArgs } from 'node:util';

@@ -55,7 +55,7 @@ void main() {
   float exposure = mix(EXPOSURE.x, EXPOSURE.y, -lightAhead.z);
   float tone = exposure * nearness * phase * (exposed * (0.3 + 0.5 * phase) + 0.3 * glint);
   bool recedes = member.node < recedingNodes;
-  tone *= recedes ? 0.9 * clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.25;
+  tone *= recedes ? clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.25;
   // In shadow, tone follows the slant of a member, so that a crowd of them is not one flat grey.
   float dusk = ambient * (0.45 + 2.2 * abs(along.x * along.y) + 0.5 * along.y * along.y);
   // The center piece keeps its whole shape, where a shadow may take a stretch of the frame.

@@ -25,9 +25,10 @@ Pane paneHere() {
   // The mesh is fine in the cleft, where a wide cut would leave a slit.
   float edge = EDGE * min(0.2 + 2.5 * abs(position.x) + max(0.6 - position.y, 0.0), 1.0);
   // The distance from the outline goes as the square. Derivatives fail on panes so nearly edge on.
-  float inset = (faces * abs(faces) - edge * edge) * RIM_RADIUS / 2.0 * placement.w * pixelRatio;
+  float pixels = RIM_RADIUS / 2.0 * placement.w * pixelRatio * EDGE / edge;
+  float cover = faces * abs(faces) * pixels - max(edge * edge * pixels - 0.5, 0.0);
   return Pane(ray, normal, vec3(toView(normal).xy, faces), min((1.0 - faces) / (1.0 - edge), 1.0),
-              clamp(inset * EDGE / edge, 0.0, 1.0));
+              clamp(cover, 0.0, 1.0));
 }
 
 // Lamps as the glass mirrors them: an arc that follows each shoulder, and a fainter one opposite.

@@ -59,6 +59,7 @@ test('each bad attribute gets one message at once, and the scene runs with its d
     'count="-1"': /count cannot be "-1"/,
     'colour="red"': /colour.*Did you mean color\?/,
     'color="bleu"': /color cannot be "bleu".*CSS color/,
+    'sped="2"': /Did you mean seed or speed\?/,
     'preset="embre"': /Did you mean ember\?/,
     'keep-readable="h1 >>"': /keepReadable.*CSS selector/,
     [`text="${'x'.repeat(201)}"`]: /text cannot be.*201 long.*at most 200 characters/,

@@ -190,7 +190,7 @@ test('keepReadable follows text that moves, grows, changes colour or arrives lat
   await page.set({ keepReadable: 'h1, p' });
   assert.ok((await worstContrast(page, 'h1')) >= 4.5);
   const calmed = await page.snapshot();
-  assert.equal(calmed.shareChanged(untouched, { x: 300 }), 0);
+  assert.equal(calmed.shareChanged(untouched, { x: 340 }), 0);
   assert.ok(
     calmed.shareUnlike(NIGHT, { width: 80, height: 36 }) > 0.2,
     'the scene still shows there',

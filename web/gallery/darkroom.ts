@@ -7,7 +7,7 @@ import type { Background } from '../page/types.ts';
 /** Snapshots have sizes of their own, so the canvas itself can be as cheap as is allowed. */
 const UNSEEN = { paused: true, controls: false, maxPixelRatio: 0.25 };
 const THUMBNAIL_BOX: Size = [400, 250];
-const THUMBNAIL_SEED = 'gallery';
+const THUMBNAIL_SEED = '2';
 
 /** Lends `work` a background of this size in CSS pixels. */
 export async function withStill<Result>(

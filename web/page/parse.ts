@@ -19,9 +19,10 @@ export function findName(typed: string, names: string[]): string | undefined {
 export function nearMiss(typed: string, names: string[]): string | undefined {
   const word = simplify(typed).slice(0, 40);
   const letters = (text: string): string => [...simplify(text)].sort().join();
-  const within = (edits: number) => names.find((name) => leven(word, simplify(name)) <= edits);
+  const within = (edits: number) =>
+    names.filter((name) => leven(word, simplify(name)) <= edits).join(' or ');
   const shuffled = names.find((name) => letters(name) === letters(word));
-  return within(1) ?? shuffled ?? (word.length > 6 ? within(2) : undefined);
+  return within(1) || shuffled || (word.length > 6 && within(2)) || undefined;
 }
 
 export function oneOf(typed: string, names: string[]): string {

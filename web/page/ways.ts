@@ -15,7 +15,10 @@ export function connectToWorker(url: string, receive: Receive, signal: AbortSign
   worker.onmessage = (event: MessageEvent<FromEngine>) => receive(event.data);
   worker.onerror = (event) => {
     event.preventDefault();
-    receive(['failed', event.message ?? `${url} did not start; a CSP must allow it in worker-src`]);
+    receive([
+      'failed',
+      event.message ?? `${url} did not start; any CSP must allow it in worker-src`,
+    ]);
   };
   onAbort(signal, () => worker.terminate());
   return (message, transfer = []) => worker.postMessage(message, transfer);

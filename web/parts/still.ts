@@ -54,6 +54,9 @@ export function drawGlow(
 }
 
 export const glowStill: Still = ({ context, width, height, colors, random }) => {
+  // The wash keeps masked text whole, wherever the glows fall.
+  context.fillStyle = faded(colors[0] ?? [0.5, 0.5, 0.5, 1], 0.25);
+  context.fillRect(0, 0, width, height);
   for (const color of [...colors, ...colors]) {
     drawGlow(context, random() * width, random() * height, Math.max(width, height) / 2, color, 0.3);
   }

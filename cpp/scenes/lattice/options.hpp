@@ -9,7 +9,7 @@
 namespace backlit::lattice {
 
 inline constexpr About kAbout{
-    .summary = "A space-gothic engraving grown from a seed, under one traveling light.",
+    .summary = "A space-gothic engraving grown from a seed, under one travelling light.",
     .background = "#030305",
     .maskTint = 0.09F,
 };
@@ -26,12 +26,12 @@ struct Options {
   Choice<Primitive> primitive{{.name = "primitive",
                                .choices = kPrimitiveNames,
                                .initial = kAuto,
-                               .about = "The shape that the center piece grows from."}};
+                               .about = "The shape that the centre piece grows from."}};
   Text stages{{.name = "stages",
                .pattern = "auto|[ptc]{1,24}",
                .allowed = "auto, or 1 to 24 of the letters P, T and C",
                .initial = "auto",
-               .about = "How the center piece is subdivided, one letter a stage: P is a pyramid, T "
+               .about = "How the centre piece is subdivided, one letter a stage: P is a pyramid, T "
                         "is tapered and open, and C is tapered and capped."}};
   Choice<Framing> frame{{.name = "frame",
                          .choices = kFramingNames,
