@@ -7,7 +7,8 @@ uniform sampler2D debris;
 uniform int shardCount;
 uniform int shardsPerMember;
 uniform float ambient;
-uniform int recedingNodes;  // the frame's, where it has a center piece to give way to
+uniform int frameNodes;    // the center piece's follow them
+uniform float frameFloor;  // the share of its tone that the frame keeps in the middle
 
 out vec4 shadowPlace;
 out float ridgeEdge;  // in device pixels from the middle
@@ -28,7 +29,7 @@ Member shardAt(int index) {
   float radius = atLineEnd() ? 0.0 : 0.25 * size * thickness;
   // An end that is too thin to see would be culled without the other.
   return Member(middle - reach, middle + reach, max(radius, 0.03 / (pixelsPerUnit * pixelRatio)),
-                recedingNodes);
+                frameNodes);
 }
 
 void main() {
@@ -54,12 +55,12 @@ void main() {
   float nearness = lightAhead.w / max(distance(light, place), 0.6 * lightAhead.w);
   float exposure = mix(EXPOSURE.x, EXPOSURE.y, -lightAhead.z);
   float tone = exposure * nearness * phase * (exposed * (0.3 + 0.5 * phase) + 0.3 * glint);
-  bool recedes = member.node < recedingNodes;
-  tone *= recedes ? clamp(length(place.xy) / 230.0, 0.4, 1.0) : 1.25;
+  bool inFrame = member.node < frameNodes;
+  tone *= inFrame ? clamp(length(place.xy) / 230.0, frameFloor, 1.0) : 1.25;
   // In shadow, tone follows the slant of a member, so that a crowd of them is not one flat grey.
   float dusk = ambient * (0.45 + 2.2 * abs(along.x * along.y) + 0.5 * along.y * along.y);
   // The center piece keeps its whole shape, where a shadow may take a stretch of the frame.
-  dusk *= recedes || recedingNodes == 0 ? 1.0 : 1.0 + 2.0 * abs(along.z);
+  dusk *= inFrame ? 1.0 : 1.0 + 2.0 * abs(along.z);
 
   // Only its ridge is bright. The dark flanks part it from the members behind, as an engraver
   // would.

@@ -17,6 +17,8 @@ constexpr int kPasses = 4;
 constexpr float kBloomFalloff = 0.55F;
 /// A mask leaves so little of the piece that a shadow could take a whole letter.
 constexpr float kMaskedAmbient = 0.5F;
+/// The frame gives way to a center piece, keeping this share of its tone.
+constexpr float kFrameBehindEmblem = 0.4F;
 
 void drawRange(gfx::Program& program, int first, int end) {
   for (; first < end; first += kQuadsPerDraw) {
@@ -140,7 +142,8 @@ void PlateRenderer::drawMembers(int first, int end, const gfx::Frame& frame) {
       .set("debris", debris_)
       .set("shardCount", shards())
       .set("shardsPerMember", kShardsPerMember)
-      .set("recedingNodes", hasEmblem ? int(piece.frame->nodes.size()) : 0)
+      .set("frameNodes", int(piece.frame->nodes.size()))
+      .set("frameFloor", hasEmblem ? kFrameBehindEmblem : 1)
       .set("ambient", std::max(subject_.ambient, subject_.masked ? kMaskedAmbient : 0));
   drawRange(memberProgram_, first, end);
 }
