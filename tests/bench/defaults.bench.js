@@ -81,7 +81,7 @@ for (const { name: scene } of scenes) {
     for (const call of Object.values(CALLS)) row.push(await longestTask(page, call, scene));
     tasks.push(row);
   });
-  await addCost(scene, backlit({ scene }));
+  await addCost(scene, backlit({ scene, time: 8 }));
 }
 await addCost('One texture, stretched', onePass('texture(picture, uv)'));
 printTable("The longest task on the page's thread, in ms", ['Scene', ...Object.keys(CALLS)], tasks);

@@ -37,7 +37,7 @@ export function onePass(color) {
       let frames = 0;
       window.countFrames = () => frames;
       (function draw() {
-        show(canvas, { picture });
+        show(canvas, color.includes('picture') ? { picture } : {});
         frames++;
         requestAnimationFrame(draw);
       })();

@@ -106,14 +106,22 @@ export function median(values) {
   return values.toSorted((first, second) => first - second)[values.length >> 1];
 }
 
+/** Of three windows in a row, the one whose CPU a frame is in the middle. */
+export async function measureSteady(page, during) {
+  const windows = [await measurePage(page, during)];
+  while (windows.length < 3)
+    windows.push(await measurePage(page, during, { ...WINDOW, warmUpMs: 0 }));
+  return windows.sort((first, second) => first.totalMs - second.totalMs)[1];
+}
+
 export function measure(contender) {
-  return withPage(contender, measurePage);
+  return withPage(contender, measureSteady);
 }
 
 /** The same, with the `links` that the contender's `countLinks` finds in the page afterwards. */
 export function measureLinked(contender) {
   return withPage(contender, async (page) => {
-    const measured = await measurePage(page);
+    const measured = await measureSteady(page);
     return { ...measured, links: await page.evaluate(contender.countLinks) };
   });
 }
@@ -146,7 +154,7 @@ export async function measureDownload(options) {
 
 /** Prints rows of cells as a Markdown table. Numbers keep three significant digits. */
 export function printTable(title, headings, rows) {
-  const text = (cell) => (typeof cell === 'number' ? Number(cell.toPrecision(3)) || '' : cell);
+  const text = (cell) => (Number.isFinite(cell) ? Number(cell.toPrecision(3)) : cell || '');
   const line = (cells) => `| ${cells.map(text).join(' | ')} |`;
   console.log(`\n### ${title}\n`);
   console.log([headings, headings.map(() => '---'), ...rows].map(line).join('\n'));

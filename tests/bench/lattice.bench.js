@@ -4,13 +4,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { emptyCanvas } from './floors.js';
 import { backlit, finish, measure, median } from './harness.js';
-import { measurePage, printTable, withPage } from './harness.js';
+import { measurePage, measureSteady, printTable, withPage } from './harness.js';
 
 const PIECE = { scene: 'lattice', seed: 6, controls: false };
 /** The baseline draws so few frames that it needs longer than the usual measurement. */
 const BASELINE_MS = 8000;
 const GROWING_FRAMES = 120;
-const RUNS = 3;
+const RUNS = 5;
 
 /** The nodes, members and sky points of the piece, as it uploads them to the GPU. */
 function captureGeometry() {
@@ -135,7 +135,7 @@ async function circlePointer(page, ms) {
 function measureGrown(during) {
   return withPage(backlit(PIECE), async (page) => {
     while ((await page.evaluate('countFrames()')) < GROWING_FRAMES) await sleep(200);
-    return measurePage(page, during);
+    return measureSteady(page, during);
   });
 }
 

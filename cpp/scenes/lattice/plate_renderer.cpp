@@ -48,7 +48,8 @@ void PlateRenderer::prepare(const Subject& subject, const gfx::Frame& frame) {
   }
 }
 
-void PlateRenderer::begin(vec3 lightDirection, int lastStage) {
+void PlateRenderer::begin(vec3 lightDirection, int lastStage, bool isRough) {
+  isRough_ = isRough;
   lastStage_ = lastStage;
   camera_ = aimLight(lightDirection, subject_.piece.view, depths_);
   done_ = 0;
@@ -87,8 +88,12 @@ void PlateRenderer::drawUpTo(float share, gfx::Target& plate, const gfx::Frame& 
   }
   drawDue(&PlateRenderer::drawMembers, shards() + memberCount_);
   if (passIsDue()) {
-    glow_.capture(frame, draft_.texture());
-    glow_.spread(frame, kBloomFalloff);
+    if (isRough_) {
+      glow_.begin(frame);
+    } else {
+      glow_.capture(frame, draft_.texture());
+      glow_.spread(frame, kBloomFalloff);
+    }
   }
   if (passIsDue()) {
     plate.resize(subject_.pixels);

@@ -32,8 +32,9 @@ class PlateRenderer {
   void prepare(const Subject& subject, const gfx::Frame& frame);
   [[nodiscard]] const Subject& subject() const { return subject_; }
 
-  /// Members from later stages than `lastStage` are left out, and so is debris.
-  void begin(vec3 lightDirection, int lastStage);
+  /// Members from later stages than `lastStage` are left out, and so is debris. A rough plate has
+  /// no shadows or bloom, so it need not wait for their shaders.
+  void begin(vec3 lightDirection, int lastStage, bool isRough = false);
   /// Carries the work on until this share of it is done. At 1, and not before, `plate` is written.
   void drawUpTo(float share, gfx::Target& plate, const gfx::Frame& frame);
   /// What a whole plate costs, in quads.
@@ -46,7 +47,9 @@ class PlateRenderer {
   void drawMembers(int first, int end, const gfx::Frame& frame);
   gfx::Program& use(gfx::Program& program, const gfx::Frame& frame);
   [[nodiscard]] int shards() const { return lastStage_ == kMaxStages ? shardCount_ : 0; }
-  [[nodiscard]] int casters() const { return subject_.shadowSize > 0 ? memberCount_ : 0; }
+  [[nodiscard]] int casters() const {
+    return subject_.shadowSize > 0 && !isRough_ ? memberCount_ : 0;
+  }
 
   gfx::Program pointProgram_, shadowProgram_, skyProgram_, memberProgram_, finishProgram_;
   gfx::Glow glow_;
@@ -65,6 +68,7 @@ class PlateRenderer {
   vec2 depths_{};  ///< Of the farthest node and the nearest.
   LightCamera camera_;
   int lastStage_ = 0;
+  bool isRough_ = false;
   int done_ = 0;
 };
 

@@ -51,7 +51,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   if (changed || (frame.still && !(isExact_ && light == lastLight_))) {
     const bool mayDissolve = !frame.still && newer_.size() == frame.pixels;
     plateRenderer_.prepare(subject, frame);
-    plateRenderer_.begin(light, lastStage());
+    plateRenderer_.begin(light, lastStage(), plates_ == 0);
     advanceTo(1, frame);
     dissolves_ = mayDissolve;
   } else if (!frame.still) {
