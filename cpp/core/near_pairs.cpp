@@ -1,5 +1,6 @@
 #include "core/near_pairs.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "core/parallel.hpp"
@@ -31,7 +32,7 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
 void NearPairs::reserve(int points, float reachInSpacings) {
   // Each pair has two points, so this is twice what an even spread needs.
   const float candidatesPerPoint =
-      kBallVolume * reachInSpacings * reachInSpacings * reachInSpacings;
+      std::min(kBallVolume * reachInSpacings * reachInSpacings * reachInSpacings, float(points));
   // A search wants room for every point in the neighbouring cells, before it knows which are near.
   constexpr int kRoomToLook = 1024;
   const int perBlock =

@@ -53,9 +53,10 @@ async function timeCalls() {
 function crowdOf(scene, { stars, particles }) {
   const others = {
     lattice: { stages: 'TTTTTTT', primitive: 'hexahedron' },
-    'led-matrix': { pitch: 5 },
+    'led-matrix': { pitch: 4 },
+    'liquid-heart': { count: 40_000 },
   };
-  return (stars ?? particles) ? { count: 10 * (stars ?? particles) } : others[scene];
+  return others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) });
 }
 
 const floor = await measure(emptyCanvas);

@@ -62,7 +62,7 @@ for (const { name: scene, threads, options } of scenes) {
 
     await t.test('a still with no time is not empty, and needs little memory', () => {
       assert.ok(first.shareUnlike(first.at(0, 0)) > 0.01);
-      assert.ok(stats.memory <= (scene === 'lattice' ? 64 : 16) * 2 ** 20, `${stats.memory} bytes`);
+      assert.ok(stats.memory <= 6e6, `${stats.memory} bytes`);
     });
 
     await t.test('the same picture comes back after a lost context', async () => {
