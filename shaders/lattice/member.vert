@@ -69,7 +69,8 @@ void main() {
   float faintness = clamp(ridge, RIDGE, 1.0);
   emitLine(inBox(member.from.xy), inBox(member.to.xy), width,
            vec4(min(vec2(tone, dusk) * faintness, 1.2), 0.0, 1.0), 1.0);
-  ridgeEdge = 0.5 + 0.5 * max(ridge, 1.0);
+  // Light beyond white widens the ridge, so that a fine screen is as bright as a coarse one.
+  ridgeEdge = 0.5 + 0.5 * max(ridge * clamp(tone, 1.0, 1.5), 1.0);
 
   // A member that points at the light spans much depth in one texel, and would shadow itself.
   float slope = min(abs(lengthwise) / (exposed + 1e-3), 12.0);
