@@ -10,8 +10,9 @@ import { differ, transferPicture, transferSettings } from './transfer.ts';
 
 /** Without a GPU, every frame costs the processor, and so the battery. */
 const SOFTWARE_FPS = 30;
+const ON_PAGE = 'document' in globalThis;
 /** A replay to a late `time` is cut into tasks of this length, so that its thread stays free. */
-const REPLAY_SLICE_MS = 'document' in globalThis ? 12 : 100;
+const REPLAY_SLICE_MS = ON_PAGE ? 12 : 100;
 
 export interface Player {
   update(settings: Settings, visible: boolean): void;
@@ -52,6 +53,8 @@ export function createPlayer(
   let drawing = false;
   /** Until it plays, a scene stays the exact moment of its options, and is replayed when they change. */
   let played = false;
+  /** A page encodes a PNG only when it is idle, so the loop rests meanwhile. */
+  let encodings = 0;
   let timer = 0;
   let waiting: (() => void)[] = [];
 
@@ -101,7 +104,7 @@ export function createPlayer(
   );
 
   function runLoop(): void {
-    loop.run(visible && !isStill() ? Math.min(rung().fps, maxFps()) : 0);
+    loop.run(visible && !isStill() && !(ON_PAGE && encodings) ? Math.min(rung().fps, maxFps()) : 0);
   }
 
   function finishSettling(): void {
@@ -222,7 +225,12 @@ export function createPlayer(
         transferPicture(module, MASK_SLOT, request.mask);
         if (differ(request.box, settings.box)) module.drawInBox(...request.box);
         else module.draw(true);
-        return surface.toPng();
+        encodings++;
+        runLoop();
+        return surface.toPng().finally(() => {
+          encodings--;
+          schedule();
+        });
       } finally {
         transferPicture(module, MASK_SLOT, mask);
         request.mask?.bitmap.close();
