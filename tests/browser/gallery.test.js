@@ -367,6 +367,7 @@ test('the server is isolated, and takes another port if its own is in use', asyn
   const taken = Number(new URL(siteUrl).port);
   const { origin, close } = await serve({ folder: siteFolder, port: taken, headers: ISOLATED });
   t.after(close);
+  assert.equal(new URL(origin).hostname, '127.0.0.1');
   assert.notEqual(Number(new URL(origin).port), taken);
   const page = await open(t);
   await page.goto(`${origin}/licenses.txt`);

@@ -5,8 +5,6 @@ import { scenes } from '../../tools/catalog.js';
 import { gzippedSize } from '../support/size.js';
 
 const LIGHT_SCENES = ['constellation', 'anodize', 'led-matrix'];
-/** The scenes that are made for a 404 page must fit with the code for text, too. */
-const WITH_TEXT = ['anodize', 'led-matrix'];
 
 test('the loader is at most 10 KB', () => {
   assert.ok(gzippedSize('dist/backlit.js') <= 10_000, `${gzippedSize('dist/backlit.js')} bytes`);
@@ -16,7 +14,8 @@ for (const { name } of scenes) {
   const limit = LIGHT_SCENES.includes(name) ? 44_000 : 64_000;
   test(`${name} is at most ${limit / 1000} KB in all`, () => {
     const files = ['backlit.js', 'stage.js', `${name}.js`, `${name}.wasm`];
-    if (WITH_TEXT.includes(name)) files.push('pictures.js');
+    // The others must fit with the code for text, too.
+    if (name !== 'constellation') files.push('pictures.js');
     const total = files.reduce((sum, file) => sum + gzippedSize(`dist/${file}`), 0);
     assert.ok(total <= limit, `${total} bytes`);
   });

@@ -34,7 +34,7 @@ export async function serve({ routes = {}, headers = {}, folder = root, port = 0
     return listen(0);
   });
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://${server.address().address}:${server.address().port}`,
     routes,
     headers,
     requests,
