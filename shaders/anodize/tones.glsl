@@ -8,7 +8,6 @@ uniform float saturation;
 uniform float letterLimit;  // the luminance that letters keep clear of; 0 with no mask
 uniform vec4 paper;
 
-const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 MEAN = vec3(1.0 / 3.0);
 const float FIELD_LIGHT = 1.1;
 const float FOLD_LIGHT = 1.7;

@@ -6,7 +6,6 @@ uniform float backgroundLuminance;
 in vec2 uv;
 out vec4 pixel;
 
-const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 DYE = vec3(1.0, 2.4, 1.0);
 
 // A rational curve: unchanged up to the knee, then bending so that 1 lands on the limit.

@@ -77,15 +77,15 @@ export function tsParticles(count, distance) {
 }
 
 /** `effect` is `net`, `fog` and so on. */
-export function vanta(effect, options = {}) {
+export function vanta(effect) {
   return {
     scripts: [
       '/node_modules/three/build/three.min.js',
       `/node_modules/vanta/dist/vanta.${effect}.min.js`,
     ],
-    argument: { effect, options },
-    start({ effect, options }) {
-      const { renderer } = window.VANTA[effect.toUpperCase()]({ el: '#host', ...options });
+    argument: effect,
+    start(effect) {
+      const { renderer } = window.VANTA[effect.toUpperCase()]({ el: '#host' });
       window.countFrames = () => renderer.info.render.frame;
     },
   };

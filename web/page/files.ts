@@ -75,7 +75,8 @@ export function compile(files: Files, build: string, limitMs: number): Promise<W
       request.abort();
       throw new Error(
         `${name} could not be used (${messageOf(error)}). It must be served as it is, ` +
-          "with CORS from another origin, to a browser with WebAssembly SIMD, and a CSP must allow 'wasm-unsafe-eval'",
+          'with CORS from another origin, to a browser with WebAssembly SIMD, ' +
+          "and a CSP must allow 'wasm-unsafe-eval'",
       );
     });
     compiled.set(name, attempt);

@@ -93,7 +93,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "daylight",
      .about = "Bright inks and pastel haze with no glitches, for a light page.",
      .values = "background: #eeecff; color: #2f7df6; linkColor: #5b3fe0; accentColor: #c23fd8; "
-               " glitch: 0"},
+               "glitch: 0"},
     {.name = "terminal",
      .about = "A dense green network with many small solids and hard glitches.",
      .values = "background: #010a06; color: #3dffb0; linkColor: #14c765; accentColor: #c6ff3d; "
