@@ -1,6 +1,6 @@
 // Each scene with its defaults: its CPU against the floor, the time to its first frame against
 // Vanta's, the longest task that any call puts on the page's thread, and its download.
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { emptyCanvas, emptyWorker, onePass } from './floors.js';
 import { backlit, browser, finish, measure, measureDownload } from './harness.js';
 import { median, printTable, visit } from './harness.js';

@@ -1,7 +1,7 @@
 // Measures pages in Chromium, over the DevTools protocol. Ours and a peer take turns in one browser.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../../tools/browser/chromium.js';
-import { ISOLATED, serve } from '../../tools/browser/server.js';
+import { launchChromium } from '../../tools/browser/chromium.ts';
+import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { gzippedSize } from '../support/size.js';
 import { slowRoutes } from './slow-link.js';
 

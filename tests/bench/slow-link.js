@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { root } from '../../tools/shell.js';
+import { root } from '../../tools/shell.ts';
 
 const TYPES = { '.js': 'text/javascript', '.wasm': 'application/wasm' };
 

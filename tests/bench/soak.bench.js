@@ -1,5 +1,5 @@
 // Memory over 100,000 frames of each scene, in a tiny box, with a pointer that never rests.
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { manualFrames } from '../support/manual-frames.js';
 import { backlit, finish, printTable, withPage } from './harness.js';
 

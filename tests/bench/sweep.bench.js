@@ -1,7 +1,7 @@
 // Every scene, with one thing at a time changed from the default: the way in, the way of running,
 // the box and the count. The default is a script tag, a worker, 1280x720 and quality 1.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { gzippedSize } from '../support/size.js';
 import { emptyCanvas } from './floors.js';
 import { finish, measure, measurePage, printTable, visit } from './harness.js';

@@ -1,7 +1,7 @@
 // The four ways in, as pages for the benchmarks. Each page mounts the options in its query string as
 // `window.background`, as a site of that kind would.
 import { build } from 'esbuild';
-import { root } from '../../tools/shell.js';
+import { root } from '../../tools/shell.ts';
 
 const OPTIONS = 'JSON.parse(decodeURIComponent(location.search.slice(1)))';
 const APPS = {

@@ -1,12 +1,12 @@
 // What holds for every scene alike.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { capture } from '../../tools/shell.js';
-import { scenes } from '../../tools/catalog.js';
+import { capture } from '../../tools/shell.ts';
+import { scenes } from '../../tools/catalog.ts';
 import { open, SCRIPT, until } from '../support/page.js';
 import { gap } from '../support/picture.js';
 import { worstContrast } from '../support/readable.js';
-import { ISOLATED } from '../../tools/browser/server.js';
+import { ISOLATED } from '../../tools/browser/server.ts';
 
 const SIZE = [320, 200];
 /** Enough to be cut into several blocks, so that threads have something to share. */

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { root } from '../../tools/shell.js';
+import { root } from '../../tools/shell.ts';
 import { until } from '../support/page.js';
 import { luminance } from '../support/picture.js';
 import { accessibilityFaults, openSite, scrollsSideways } from '../support/site.js';

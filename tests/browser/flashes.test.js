@@ -1,7 +1,7 @@
 // No scene or preset flashes more than three times a second, even under a frantic pointer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { FLASH_LIMIT, flashingShare } from '../support/flashes.js';
 import { manualFrames } from '../support/manual-frames.js';
 import { open } from '../support/page.js';

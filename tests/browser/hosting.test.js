@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { framesPass, open, until } from '../support/page.js';
-import { ISOLATED, serve } from '../../tools/browser/server.js';
+import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { assertSky, SKY, STILL_SKY } from '../support/sky.js';
 
 const policy = (rules) => ({ headers: { 'Content-Security-Policy': rules } });

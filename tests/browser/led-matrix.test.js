@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { framesPass, open, until } from '../support/page.js';
 import { gap } from '../support/picture.js';
 

@@ -8,11 +8,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { findBrowsers } from '../../tools/browser/find.js';
-import { scenes } from '../../tools/catalog.js';
+import { findBrowsers } from '../../tools/browser/find.ts';
+import { scenes } from '../../tools/catalog.ts';
 import { open } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
-import { ISOLATED, serve } from '../../tools/browser/server.js';
+import { ISOLATED, serve } from '../../tools/browser/server.ts';
 
 const BODY = '<div id="host" style="width:320px;height:200px;color:white"></div>';
 const STILLS = [

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { census, levelsOff } from '../support/census.js';
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { framesPass, open, until } from '../support/page.js';
 import { seeded } from '../support/random.js';
 

@@ -6,10 +6,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { root } from '../../tools/shell.js';
-import { scenes } from '../../tools/catalog.js';
+import { root } from '../../tools/shell.ts';
+import { scenes } from '../../tools/catalog.ts';
 import { FULL_HOST, open, until } from '../support/page.js';
-import { ISOLATED, serve } from '../../tools/browser/server.js';
+import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { env, execute } from './install.js';
 
 const STILL = { seed: 1, paused: true, quality: 1, controls: false };

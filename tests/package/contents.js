@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { open } from '../support/page.js';
-import { serve } from '../../tools/browser/server.js';
+import { serve } from '../../tools/browser/server.ts';
 import { execute } from './install.js';
 
 export function testContents({ folder, tarball }) {

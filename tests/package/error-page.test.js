@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { common, scenes } from '../../tools/catalog.js';
+import { common, scenes } from '../../tools/catalog.ts';
 import { open, until } from '../support/page.js';
 import { contrast } from '../support/picture.js';
-import { ISOLATED } from '../../tools/browser/server.js';
+import { ISOLATED } from '../../tools/browser/server.ts';
 import { execute, installPackage } from './install.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

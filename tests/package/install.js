@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { promisify } from 'node:util';
-import { root } from '../../tools/shell.js';
+import { root } from '../../tools/shell.ts';
 
 /** Without what `npm test` adds, which points npm and Node back at the checkout. */
 const inherited = Object.entries(process.env).filter(([name]) => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { FULL_HOST, open, until } from '../support/page.js';
-import { serve } from '../../tools/browser/server.js';
+import { serve } from '../../tools/browser/server.ts';
 import { execute } from './install.js';
 
 const STILL = { scene: 'constellation', seed: 1, paused: true, quality: 1 };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
-import { common, scenes } from '../../tools/catalog.js';
+import { common, scenes } from '../../tools/catalog.ts';
 
 const SETTINGS = {
   strict: true,

@@ -2,9 +2,9 @@
 // one Chromium, which closes when the file is done.
 import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../../tools/browser/chromium.js';
+import { launchChromium } from '../../tools/browser/chromium.ts';
 import { Picture } from './picture.js';
-import { serve } from '../../tools/browser/server.js';
+import { serve } from '../../tools/browser/server.ts';
 
 export { sleep };
 export const SCRIPT = '<script src="/dist/backlit.js"></script>';

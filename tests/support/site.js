@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { writeSite } from '../../tools/site/write.js';
+import { writeSite } from '../../tools/site/write.ts';
 import { open } from './page.js';
-import { serve } from '../../tools/browser/server.js';
+import { serve } from '../../tools/browser/server.ts';
 
 const SUB_PATH = '/some/where/';
 const folder = mkdtempSync(join(tmpdir(), 'backlit-site-'));

@@ -1,6 +1,6 @@
 // Imports one of the TypeScript sources into Node.
 import { buildSync } from 'esbuild';
-import { root } from '../../tools/shell.js';
+import { root } from '../../tools/shell.ts';
 
 export function importSource(path) {
   const settings = { absWorkingDir: root, bundle: true, format: 'esm', write: false };

@@ -1,11 +1,11 @@
 // Options as people type them, and the tables that the build derives.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { common, scenes } from '../../tools/catalog.js';
+import { common, scenes } from '../../tools/catalog.ts';
 import { seeded } from '../support/random.js';
 import { importSource } from '../support/source.js';
 
-const { merge, resolve } = await importSource('web/page/options.ts');
+const { merge, resolve } = await importSource('web/options/choices.ts');
 
 function read(options, old) {
   const messages = [];

@@ -1,7 +1,7 @@
 // What a visitor downloads by script tag, gzipped.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { scenes } from '../../tools/catalog.js';
+import { scenes } from '../../tools/catalog.ts';
 import { gzippedSize } from '../support/size.js';
 
 const LIGHT_SCENES = ['constellation', 'anodize', 'led-matrix'];

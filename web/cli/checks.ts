@@ -1,9 +1,9 @@
 // Checks the options with the library's own rules, and then what the library leaves to a browser.
 import { parse as parseSelector } from 'css-what';
 import { SCENES } from '../generated/tables.ts';
-import { messageOf } from '../page/dom.ts';
-import { type Choices, merge, specsOf } from '../page/options.ts';
-import type { Spec } from '../page/spec.ts';
+import { messageOf } from '../common/dom.ts';
+import { type Choices, merge, specsOf } from '../options/choices.ts';
+import type { Spec } from '../options/spec.ts';
 import { readColor } from './colors.ts';
 import { inlineImage } from './images.ts';
 import { refuse, Refused } from './refused.ts';

@@ -9,9 +9,9 @@ import {
 } from '@csstools/css-parser-algorithms';
 import { tokenize } from '@csstools/css-tokenizer';
 import type { Rgba } from '../engine/protocol.ts';
-import type { Choices } from '../page/options.ts';
-import { resolve, tableOf } from '../page/options.ts';
-import { type Look, resolveLook } from '../parts/stage/look.ts';
+import type { Choices } from '../options/choices.ts';
+import { resolve, tableOf } from '../options/choices.ts';
+import { type Look, resolveLook } from '../options/resolve.ts';
 
 export type Scheme = 'light' | 'dark';
 

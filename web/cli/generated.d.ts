@@ -1,4 +1,4 @@
-// The build writes this module. See tools/package/command.js.
+// The build writes this module. See tools/package/command.ts.
 declare module 'command-data' {
   type Row = [name: string, description: string];
 

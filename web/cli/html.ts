@@ -1,9 +1,9 @@
 // Lays out the one file, and works out the Content Security Policy that it needs.
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
-import { type Choices, resolve, tableOf } from '../page/options.ts';
-import { kebab } from '../page/parse.ts';
-import type { Values } from '../page/spec.ts';
+import { type Choices, resolve, tableOf } from '../options/choices.ts';
+import { kebab } from '../options/parse.ts';
+import type { Values } from '../options/spec.ts';
 import { readPiece, readWasm } from './pieces.ts';
 import { styleSheet } from './theme.ts';
 import type { Wording } from './wording.ts';

@@ -1,7 +1,7 @@
 // The page's style sheet: page.css, with colours and sizes that suit the options.
 import { contrast_ratio_wcag_2_1 as wcagContrast } from '@csstools/color-helpers';
 import type { Rgba } from '../engine/protocol.ts';
-import { type Choices, resolve } from '../page/options.ts';
+import { type Choices, resolve } from '../options/choices.ts';
 import { lookOf, readColor, type Scheme } from './colors.ts';
 import { readPiece } from './pieces.ts';
 

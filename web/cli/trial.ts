@@ -3,7 +3,7 @@ import { MODULES } from 'command-data';
 import { instantiate } from '../engine/module.ts';
 import type { Settings } from '../engine/protocol.ts';
 import { transferSettings } from '../engine/transfer.ts';
-import type { Choices } from '../page/options.ts';
+import type { Choices } from '../options/choices.ts';
 import { lookOf } from './colors.ts';
 import { readWasm } from './pieces.ts';
 import { refuse } from './refused.ts';

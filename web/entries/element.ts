@@ -1,5 +1,5 @@
 // `backlit/element`: importing it defines <backlit-scene>. On a server it does nothing.
-import { type BacklitSceneElement, defineElement } from '../page/element.ts';
+import { type BacklitSceneElement, defineElement } from '../mount/element.ts';
 import { bundledFiles } from './bundled.ts';
 
 export type { BacklitSceneElement };

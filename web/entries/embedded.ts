@@ -1,5 +1,5 @@
 // The library's other files, where they travel inside JavaScript or HTML and not beside it.
-import { blobUrl, type Files } from '../page/files.ts';
+import { blobUrl, type Files } from '../mount/files.ts';
 
 export interface Embedded {
   /** A part, or a build's engine. */

@@ -1,12 +1,12 @@
 // `backlit`: mounts a background from JavaScript. Importing it does nothing, on a server too.
 import type { Options, SceneName } from '../generated/options.ts';
-import { mountWith } from '../page/mount.ts';
-import type { Background } from '../page/types.ts';
+import { mountWith } from '../mount/mount.ts';
+import type { Background } from '../mount/types.ts';
 import { bundledFiles } from './bundled.ts';
 
 export type { Details } from '../engine/protocol.ts';
 export type * from '../generated/options.ts';
-export type * from '../page/types.ts';
+export type * from '../mount/types.ts';
 
 /**
  * Puts an animated background behind the content of an element.

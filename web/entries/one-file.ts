@@ -1,5 +1,5 @@
 // The loader of the one-file page. Its other files are the scripts before it, which web/cli lays out.
-import { install } from '../page/script-tag.ts';
+import { install } from '../mount/script-tag.ts';
 import { embeddedFiles } from './embedded.ts';
 
 /** Each part and the engine add themselves to this. */

@@ -1,6 +1,6 @@
 // dist/backlit.js. It finds the other files beside itself.
-import { hostedFiles } from '../page/files.ts';
-import { install } from '../page/script-tag.ts';
+import { hostedFiles } from '../mount/files.ts';
+import { install } from '../mount/script-tag.ts';
 
 const script = document.currentScript as HTMLScriptElement | null;
 if (script?.src) {

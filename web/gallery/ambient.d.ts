@@ -2,7 +2,7 @@
 
 /** From backlit.js, which the page loads as any site would. */
 declare const Backlit: {
-  mount(host: Element, options: object): import('../page/types.ts').Background;
+  mount(host: Element, options: object): import('../mount/types.ts').Background;
 };
 
 declare module 'gifenc' {

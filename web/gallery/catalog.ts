@@ -1,6 +1,6 @@
 // The scenes and their options, with the words that describe them, and how the gallery groups them.
 import json from '../generated/catalog.json';
-import type { Spec } from '../page/spec.ts';
+import type { Spec } from '../options/spec.ts';
 
 export interface Option {
   name: string;

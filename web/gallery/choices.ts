@@ -1,7 +1,7 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
-import { type Choices, merge, newSeed, resolve } from '../page/options.ts';
-import type { Values } from '../page/spec.ts';
-import { isLight } from '../parts/color.ts';
+import { type Choices, merge, newSeed, resolve } from '../options/choices.ts';
+import type { Values } from '../options/spec.ts';
+import { isLight } from '../options/color.ts';
 import { lookOptions } from './catalog.ts';
 import { rgbaOf } from './color.ts';
 

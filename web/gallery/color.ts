@@ -1,8 +1,8 @@
 // Any CSS colour as numbers, as it comes out on this page.
 import type { Rgba } from '../engine/protocol.ts';
-import { create } from '../page/dom.ts';
-import type { Parsed } from '../page/spec.ts';
-import { toRgba } from '../parts/color.ts';
+import { create } from '../common/dom.ts';
+import type { Parsed } from '../options/spec.ts';
+import { toRgba } from '../options/color.ts';
 
 const probe = create('i', document.body);
 

@@ -1,5 +1,5 @@
 // Turns an image file into a data: URL that is short enough for a link to hold.
-import { aspectOf, context2d } from '../parts/images.ts';
+import { aspectOf, context2d } from '../mask/images.ts';
 
 const MAX_URL_LENGTH = 32_000;
 const LONGEST_SIDE = 1024;

@@ -1,7 +1,7 @@
 // Copy-ready code for each way into the library. Whatever a value holds, it stays one value.
-import type { Choices } from '../page/options.ts';
-import { kebab } from '../page/parse.ts';
-import type { Parsed } from '../page/spec.ts';
+import type { Choices } from '../options/choices.ts';
+import { kebab } from '../options/parse.ts';
+import type { Parsed } from '../options/spec.ts';
 import { optionsOf } from './choices.ts';
 import { spell } from './link.ts';
 

@@ -1,6 +1,6 @@
 // What a running background says about itself.
 import type { ReactNode } from 'react';
-import type { Background } from '../../page/types.ts';
+import type { Background } from '../../mount/types.ts';
 import { title } from '../catalog.ts';
 import { type LiveStats, useStats } from './use-background.ts';
 

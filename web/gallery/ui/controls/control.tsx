@@ -2,9 +2,9 @@
 import { Undo2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { specsOf } from '../../../page/options.ts';
-import { parse } from '../../../page/parse.ts';
-import type { Parsed } from '../../../page/spec.ts';
+import { specsOf } from '../../../options/choices.ts';
+import { parse } from '../../../options/parse.ts';
+import type { Parsed } from '../../../options/spec.ts';
 import { type Option, title } from '../../catalog.ts';
 import type { Change } from '../use-link.ts';
 import { ChoiceField, FlagField, ListField } from './choice.tsx';

@@ -1,5 +1,5 @@
 // What every kind of control is given.
-import type { Parsed } from '../../../page/spec.ts';
+import type { Parsed } from '../../../options/spec.ts';
 import type { Option } from '../../catalog.ts';
 
 export interface FieldProps {

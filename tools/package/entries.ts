@@ -1,0 +1,58 @@
+// The entries that a bundler imports, and the chunks that they load on demand.
+import { build } from 'esbuild';
+import { buildsOf, bundleSettings, PART_SOURCES, PARTS } from '../bundle.ts';
+import { portableScript, read, virtualModule, write } from './files.ts';
+
+export const ENTRIES = {
+  index: 'web/entries/index.ts',
+  element: 'web/entries/element.ts',
+  react: 'web/react/index.ts',
+};
+
+/** No dot before the extension: loaders' rules often claim `*.worker.js` and `*.wasm.js`. */
+const chunkFile = (name) => `chunks/${name.replace('.', '-')}`;
+
+/** Returns the text of each chunk by the name that web/entries/bundled.ts asks for. */
+async function sceneChunks(scene) {
+  const exportText = (text) => `export default ${JSON.stringify(text)};\n`;
+  const chunks = {};
+  for (const name of buildsOf(scene)) {
+    const engine = await portableScript(name);
+    // The page's thread runs only the build without pthreads.
+    if (name === scene.name) chunks[name] = engine;
+    chunks[`${name}-source`] = exportText(engine);
+    chunks[`${name}-wasm`] = exportText(read(`dist/${name}.wasm`, 'base64'));
+  }
+  return chunks;
+}
+
+/** Returns the files that went into the entries. */
+export async function bundleEntries({ scenes }) {
+  const chunks = Object.assign({}, ...(await Promise.all(scenes.map(sceneChunks))));
+  for (const [name, text] of Object.entries(chunks)) write(`lib/${chunkFile(name)}.js`, text);
+
+  const imports = [...PARTS, ...Object.keys(chunks)].map((name) => {
+    return `'${name}': () => import('./${chunkFile(name)}.js')`;
+  });
+  const index = virtualModule('lazy-chunks', `export const CHUNKS = { ${imports.join()} };`);
+  const settings = {
+    ...bundleSettings,
+    // The site's bundler minifies, and needs the comments that tell it to leave an import alone.
+    minify: false,
+    outdir: 'lib',
+    external: ['react', './chunks/*'],
+    plugins: [...bundleSettings.plugins, index],
+  };
+  const parts = Object.fromEntries(PARTS.map((name) => [chunkFile(name), PART_SOURCES[name]]));
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...settings,
+      entryPoints: { ...ENTRIES, ...parts },
+      splitting: true,
+      chunkNames: 'shared-[hash]',
+      metafile: true,
+    }),
+    build({ ...settings, entryPoints: ENTRIES, format: 'cjs', outExtension: { '.js': '.cjs' } }),
+  ]);
+  return Object.keys(metafile.inputs);
+}

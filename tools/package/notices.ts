@@ -1,0 +1,68 @@
+// The licence notices of what is compiled or bundled in, copied from where each came from.
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, root } from '../shell.ts';
+import { read, write } from './files.ts';
+
+const IN_EMSCRIPTEN = {
+  Emscripten: 'LICENSE',
+  musl: 'system/lib/libc/musl/COPYRIGHT',
+  'libc++': 'system/lib/libcxx/LICENSE.TXT',
+  'libc++abi': 'system/lib/libcxxabi/LICENSE.TXT',
+  'compiler-rt': 'system/lib/compiler-rt/LICENSE.TXT',
+};
+
+function entryOf(folder, pattern) {
+  const name = readdirSync(folder).find((each) => pattern.test(each));
+  return name ? join(folder, name) : fail(`${folder} has nothing that matches ${pattern}`);
+}
+
+/** glm installs no licence. It is a section of the manual in conda's cache, which may be emptied. */
+function glmNotice(prefix) {
+  const kept = join(prefix, 'share', 'glm-manual.md');
+  if (!existsSync(kept)) {
+    const record = JSON.parse(readFileSync(entryOf(join(prefix, 'conda-meta'), /^glm-/)));
+    const manual = join(record.extracted_package_dir, 'info/licenses/manual.md');
+    if (!existsSync(manual)) fail(`glm's licence is gone. Delete ${prefix}, and build again`);
+    copyFileSync(manual, kept);
+  }
+  return readFileSync(kept, 'utf8').match(/^### (The MIT License[^]+?SOFTWARE\.)$/m)[1];
+}
+
+function compiledNotices(prefix) {
+  const emscripten = entryOf(join(prefix, 'lib'), /^emscripten-/);
+  const notices = Object.entries(IN_EMSCRIPTEN).map(([name, path]) => {
+    return [name, readFileSync(join(emscripten, path), 'utf8')];
+  });
+  return [...notices, ['glm', glmNotice(prefix)]];
+}
+
+export function bundledNotices(inputs) {
+  const folders = inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const text = readFileSync(entryOf(join(root, folder), /^licen[cs]e/i), 'utf8');
+    return [folder.split('node_modules/').pop(), text];
+  });
+}
+
+export function noticesText(opening, notices) {
+  const rule = '='.repeat(80);
+  const sections = notices.map(([name, text]) => `${rule}\n${name}\n${rule}\n\n${text.trim()}\n`);
+  return [`${opening}\n`, ...sections].join('\n');
+}
+
+/** The inputs are the files that the bundler took in: for pages, and for the command. */
+export function writeNotices({ prefix }, pageInputs, commandInputs) {
+  const inPages = [
+    ['Backlit', read('LICENSE')],
+    ...compiledNotices(prefix),
+    ...bundledNotices(pageInputs),
+  ];
+  write(
+    'dist/LICENSES.txt',
+    noticesText('Backlit, and what is compiled or bundled into it.', inPages),
+  );
+  const opening =
+    'What is bundled into the backlit command. For all that reaches a page, see dist/LICENSES.txt.';
+  write('lib/LICENSES.txt', noticesText(opening, bundledNotices(commandInputs)));
+}

@@ -1,0 +1,17 @@
+// Takes pictures of scenes, side by side on one sheet, for judging the look:
+//
+//   node tools/shot.ts build/sheet.png 'scene=anodize&time=8' 'scene=anodize&size=390x844&ratio=2'
+//
+// Each shot is a query string of what browser/studio.js takes. `--width` and `--zoom` size the sheet.
+import { parseArgs } from 'node:util';
+import { openStudio } from './browser/studio.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { width: { type: 'string' }, zoom: { type: 'string' } },
+});
+const [output, ...queries] = positionals;
+const shots = queries.map((query) => Object.fromEntries(new URLSearchParams(query)));
+const studio = await openStudio();
+await studio.sheet(output, shots, values);
+await studio.close();

@@ -1,0 +1,190 @@
+// Watches the page around a background, and keeps the engine, or the fallback, showing what the
+// options say. It arrives beside the wasm. Everything here ends with the signal.
+import type { EngineStats, Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
+import { addStyles, complain, keyed, onAbort } from '../common/dom.ts';
+import type { Presence } from './session.ts';
+import type { SnapshotSize } from './types.ts';
+import { watchBox } from '../observe/box.ts';
+import { watchColors } from '../observe/theme.ts';
+import { dressLayer } from './layer-styles.ts';
+import { watchHost } from './host-watch.ts';
+import { createLocator } from '../observe/position.ts';
+import { type Look, resolveLook } from '../options/resolve.ts';
+import { watchMotion } from '../observe/motion.ts';
+import { createPainter, type Job } from './pictures.ts';
+import { watchPointers } from '../observe/pointer.ts';
+import { snapshotSizes } from './snapshot-size.ts';
+import css from './stage.css';
+
+/** A host may be empty for a moment while the page is being built. */
+const FLAT_PATIENCE_MS = 1000;
+const FLAT = 'the host has no height, so nothing shows. Give it content or a CSS height';
+
+export interface Stage {
+  /** Call after any change. */
+  update(): void;
+  /** Why nothing is being drawn, if it is not. */
+  idleReason(): string;
+  stats(): Promise<EngineStats | undefined>;
+  snapshot(size: SnapshotSize): Promise<Blob>;
+}
+
+const styled = new WeakSet<ShadowRoot>();
+
+export function createStage(presence: Presence, signal: AbortSignal): Stage {
+  const { mounted } = presence;
+  const { host, layer } = mounted;
+  const said = new Set<string>();
+  let look: Look;
+  let paused = false;
+  let zones: Zone[] = [];
+  let measureText: (() => void) | undefined;
+  /** The work that must be done before the engine has been told everything. */
+  let sending = Promise.resolve();
+  let queued = false;
+
+  function complainOnce(message: string): void {
+    if (!said.has(message)) complain(message);
+    said.add(message);
+  }
+
+  if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
+  watchHost(host, layer, presence.hostStyles, update, signal);
+  const locate = createLocator(layer.back, signal);
+  const box = watchBox(host instanceof HTMLCanvasElement ? host : layer.back, update, signal);
+  const colors = watchColors(host, layer.back, update, signal);
+  const played = (): unknown => (mounted.choices.given.paused = false);
+  const motion = watchMotion(layer.root, update, played, signal);
+  const painter = createPainter(layer, complainOnce, update, signal);
+  const pointing = keyed(signal);
+  const reading = keyed(signal);
+  const warning = keyed(signal);
+
+  const pixels = (): Size => box.pixels(look.options.maxPixelRatio as number);
+  const post = (message: ToEngine): void => presence.runner?.post?.(message);
+
+  function job(size = box.size, resolution = pixels()): Job {
+    const { scene } = mounted.choices;
+    const table = presence.tableOf(scene);
+    const seed = mounted.seed();
+    return {
+      files: presence.files,
+      scene,
+      table,
+      seed,
+      look,
+      zones,
+      box: size,
+      pixels: resolution,
+    };
+  }
+
+  function sendSettings(): void {
+    const { options, values, background, onLight } = look;
+    const settings: Settings = {
+      values,
+      seed: mounted.seed(),
+      time: options.time as number | undefined,
+      seeks: mounted.seeks,
+      speed: options.speed as number,
+      background,
+      onLight,
+      masked: painter.masked(),
+      zones,
+      box: box.size,
+      pixels: pixels(),
+      quality: options.quality as number | 'auto',
+      maxFps: options.maxFps as number,
+      paused,
+    };
+    post(['settings', settings, box.visible()]);
+  }
+
+  /** A first frame waits for its pictures, so that it is never seen without its mask. */
+  async function send(): Promise<void> {
+    queued = false;
+    const { runner } = presence;
+    const isFallback = runner?.renderer === 'fallback';
+    await (isFallback ? painter.paintStill(job()) : painter.sendPictures(job(), runner?.post));
+    if (signal.aborted || queued) return;
+    sendSettings();
+    if (isFallback || runner?.canvas) mounted.shown();
+  }
+
+  function sendSoon(): void {
+    if (!queued) sending = sending.then(send);
+    queued = true;
+    // A scene that is showing does not wait for a slow image before it pauses or resizes.
+    if (painter.busy() && presence.runner?.canvas) sendSettings();
+  }
+
+  function watchText(life: AbortSignal): void {
+    onAbort(life, () => {
+      measureText = undefined;
+      zones = [];
+    });
+    function found(next: Zone[]): void {
+      zones = next;
+      sendSoon();
+    }
+    const selector = look.options.keepReadable as string;
+    sending = Promise.all([presence.files.part('readable'), sending]).then(
+      ([part]) => {
+        if (!life.aborted)
+          measureText = part.watchText(
+            { host, selector, locate, visible: box.visible },
+            found,
+            life,
+          );
+      },
+      (error: Error) => complainOnce(`keepReadable is not working: ${error.message}`),
+    );
+  }
+
+  function update(): void {
+    if (signal.aborted) return;
+    const { choices } = mounted;
+    const canvas = presence.runner?.canvas;
+    const table = presence.tableOf(choices.scene);
+    look = resolveLook(choices, table, presence.resolve, colors, complainOnce);
+    const { options } = look;
+    paused = motion.paused(options.paused as boolean, options.controls as boolean);
+    motion.button.hidden = !options.controls || !canvas;
+    dressLayer(layer, { host, look, canvas, button: motion.button, fade: !paused });
+
+    warning(box.flat, (life) => {
+      const timer = setTimeout(complainOnce, FLAT_PATIENCE_MS, FLAT);
+      onAbort(life, () => clearTimeout(timer));
+    });
+    const live = !paused && box.visible() && options.interactive;
+    pointing(live && canvas, (life) => watchPointers(locate, post, life));
+    reading(options.keepReadable, watchText);
+    measureText?.();
+    sendSoon();
+  }
+
+  async function sent(): Promise<void> {
+    for (let last; last !== sending;) await (last = sending);
+  }
+
+  update();
+  return {
+    update,
+    idleReason() {
+      if (box.flat) return FLAT;
+      if (paused) return 'it is paused, by the site, the pause button or reduced motion';
+      return box.visible() ? '' : 'the host is hidden or out of view';
+    },
+    stats: () => sent().then(() => presence.runner?.stats()),
+    async snapshot(size) {
+      await sent();
+      const wanted = job(...snapshotSizes(size, box.size, pixels()));
+      const { runner } = presence;
+      if (runner?.renderer === 'fallback') return painter.stillPng(wanted);
+      const mask = await painter.mask(wanted);
+      const png = await runner?.snapshot({ box: wanted.box, pixels: wanted.pixels, mask });
+      if (png instanceof Blob) return png;
+      throw new Error(`Backlit: no snapshot, since ${png?.message ?? 'the scene stopped'}`);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// Computed CSS colours as numbers, and back.
+import type { Rgba } from '../engine/protocol.ts';
+import { create } from '../common/dom.ts';
+
+const MAX_REMEMBERED = 64;
+/** Safari's private windows move a level by up to 3 in 255. */
+const NOISY_OPAQUE = 0.985;
+const remembered = new Map<string, Rgba>();
+let pixel: CanvasRenderingContext2D | undefined;
+
+/** Takes a computed colour, in any notation. */
+export function toRgba(color: string): Rgba {
+  // Privacy modes add noise to what a canvas gives back, so the usual notation is read as it is.
+  if (color.startsWith('rgb')) {
+    const [red, green, blue, alpha = 1] = color.match(/[\d.]+/g)!.map(Number) as Rgba;
+    return [red / 255, green / 255, blue / 255, alpha];
+  }
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  if (!remembered.has(color)) remembered.set(color, paintAndRead(color));
+  return remembered.get(color)!;
+}
+
+function paintAndRead(color: string): Rgba {
+  pixel ??= Object.assign(create('canvas'), { width: 1, height: 1 }).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  pixel.globalCompositeOperation = 'copy';
+  pixel.fillStyle = color;
+  pixel.fillRect(0, 0, 1, 1);
+  const levels = [...pixel.getImageData(0, 0, 1, 1).data].map((level) => level / 255) as Rgba;
+  if (levels[3] > NOISY_OPAQUE) levels[3] = 1;
+  return levels;
+}
+
+export function toCss([red, green, blue, alpha]: Rgba): string {
+  return `rgb(${red * 255} ${green * 255} ${blue * 255}/${alpha})`;
+}
+
+export function isLight([red, green, blue]: Rgba): boolean {
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
+}
