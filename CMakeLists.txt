@@ -1,6 +1,6 @@
 # The C++ build. With Emscripten (`emcmake cmake`) it makes one wasm module a scene, and the program
-# that describes their options. Natively, with Clang 21 or later, it makes the tests.
-cmake_minimum_required(VERSION 3.30)
+# that describes their options. Natively, with GCC 16 or later, it makes the tests.
+cmake_minimum_required(VERSION 4.4)
 project(backlit CXX)
 
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -13,7 +13,7 @@ find_path(GLM_PARENT glm/glm.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/vendor)
 file(CREATE_LINK ${GLM_PARENT}/glm ${CMAKE_BINARY_DIR}/vendor/glm SYMBOLIC)
 include_directories(SYSTEM ${CMAKE_BINARY_DIR}/vendor)
-include_directories(cpp ${CMAKE_BINARY_DIR}/generated)
+include_directories(cpp shaders ${CMAKE_BINARY_DIR}/generated)
 
 # Without contraction, a seed gives the same bits on every platform.
 add_compile_options(-std=c++26 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror)

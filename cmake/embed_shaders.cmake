@@ -1,6 +1,8 @@
 # Writes the shaders of one folder as C++ strings: `cmake -DROOT= -DFOLDER= -DOUTPUT= -P` this file.
 # `star.vert` becomes `shaders::star_vert`. Each `#include "folder/file"` is expanded once, and
 # comments and spare white space are dropped.
+cmake_minimum_required(VERSION 4.4)
+
 function(expand path result)
   set(text "#include \"${path}\"")
   set(seen "")
@@ -26,12 +28,11 @@ function(expand path result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-cmake_policy(VERSION 3.30)
 file(GLOB paths RELATIVE "${ROOT}" "${ROOT}/${FOLDER}/*")
 set(header "#pragma once\nnamespace backlit::shaders {\n")
 foreach(path IN LISTS paths)
   expand("${path}" source)
-  get_filename_component(name "${path}" NAME)
+  cmake_path(GET path FILENAME name)
   string(MAKE_C_IDENTIFIER "${name}" name)
   string(APPEND header "inline constexpr const char* ${name} = R\"glsl(${source})glsl\";\n")
 endforeach()

@@ -1,10 +1,17 @@
 # The native tests: one program for core and one for each scene's simulation, and `state`, which
 # prints the hash that the wasm builds must match.
+# They use GCC, and wasm uses Clang, so that two compilers must agree on what a seed gives.
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "The native tests need GCC 16 or later, and ${CMAKE_CXX_COMPILER} is "
+          "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}. Name another: CXX=g++-16 npm test")
+endif()
+
 find_package(Catch2 3 REQUIRED)
 find_package(Threads REQUIRED)
 enable_testing()
 
-add_compile_options(-O2 -gline-tables-only)
+# The clang:: attributes only keep the wasm small.
+add_compile_options(-O2 -g1 -Wno-attributes=clang::)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 if(BACKLIT_SANITIZE)
   add_compile_options(-fsanitize=${BACKLIT_SANITIZE} -fno-sanitize-recover=all)

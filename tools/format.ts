@@ -1,8 +1,8 @@
 // `npm run format` lays out all the code.
-import { setUp } from './setup.ts';
+import { clangTools, installNpmPackages } from './setup.ts';
 import { run } from './shell.ts';
 import { clangFormatted } from './sources.ts';
 
-const { env } = setUp();
-run('clang-format', ['-i', ...clangFormatted()], { env });
+installNpmPackages();
+run('clang-format', ['-i', ...clangFormatted()], { env: clangTools().env });
 run('npx', ['prettier', '--write', '--cache', '--log-level', 'warn', '.']);

@@ -1,27 +1,25 @@
 // `npm test` runs every stage, and `npm test -- native browser` only those that it names.
-import { join } from 'node:path';
 import { findBrowsers } from './browser/find.ts';
 import { cmakeBuild } from './cmake.ts';
-import { setUp } from './setup.ts';
-import { fail, root, run, say } from './shell.ts';
+import { clangTools, installNpmPackages, nativeLibraries } from './setup.ts';
+import { fail, run, say } from './shell.ts';
 import { clangFormatted, sources } from './sources.ts';
 import { tidy } from './tidy.ts';
 
-const toolchain = setUp();
-const { env } = toolchain;
+installNpmPackages();
 
-function nodeTests(folder, concurrency) {
+function nodeTests(folder: string): void {
   const files = sources(`tests/${folder}/*.test.js`);
-  const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+  const flags = ['--test', '--test-reporter=spec', '--test-concurrency=2'];
   run(process.execPath, [...flags, ...files], { stdio: 'inherit' });
 }
 
-const stages = {
+const stages: Record<string, () => void> = {
   build() {
     run(process.execPath, ['tools/build.ts']);
   },
   lint() {
-    run('clang-format', ['--dry-run', '--Werror', ...clangFormatted()], { env });
+    run('clang-format', ['--dry-run', '--Werror', ...clangFormatted()], { env: clangTools().env });
     run('npx', ['prettier', '--check', '.']);
     run('npx', ['eslint', '--max-warnings', '0', '.']);
     run('npx', ['tsc']);
@@ -29,23 +27,21 @@ const stages = {
   },
   native() {
     for (const sanitizers of ['address,undefined', 'thread']) {
-      const directory = cmakeBuild(toolchain, sanitizers);
-      run('ctest', ['--test-dir', directory, '--output-on-failure', '--parallel'], { env });
+      const directory = cmakeBuild(nativeLibraries(), sanitizers);
+      run('ctest', ['--test-dir', directory, '--output-on-failure', '--parallel']);
     }
   },
-  tidy() {
-    tidy(env, join(root, 'build/address-undefined'), join(root, 'build/wasm'));
-  },
+  tidy,
   unit() {
-    nodeTests('unit', 2);
+    nodeTests('unit');
   },
   browser() {
     findBrowsers('chromium', 'firefox', 'webkit', 'xvfb');
-    nodeTests('browser', 2);
+    nodeTests('browser');
   },
   package() {
     findBrowsers('chromium');
-    nodeTests('package', 2);
+    nodeTests('package');
   },
 };
 

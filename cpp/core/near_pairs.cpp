@@ -12,7 +12,7 @@ constexpr int kPointsPerBlock = 4096;
 
 /// A compressing store without branches: writes all four pairs, and moves on past the kept ones.
 Pair* keep(Pair* out, Int4 firsts, Int4 seconds, Int4 kept) {
-#pragma unroll
+#pragma GCC unroll 4
   for (int lane = 0; lane < kLanes; ++lane) {
     *out = {.first = firsts[lane], .second = seconds[lane]};
     out -= kept[lane];

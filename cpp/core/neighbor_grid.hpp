@@ -52,7 +52,7 @@ class NeighborGrid {
     const int* begins = &cellStart_[cellOfSorted_[point] - slices_];
     const int* ends = &cellStart_[cellOfSorted_[point] + slices_ + 1];
     for (int layer = -layerStride; layer <= layerStride; layer += layerStride) {
-#pragma unroll
+#pragma GCC unroll 3
       for (int row = -1; row <= 1; ++row) {
         const int offset = layer + (row * rowStride);
         visit(Run{.begin = begins[offset], .end = ends[offset]});

@@ -1,9 +1,11 @@
-// Four lanes of floats, on Clang's vector extensions: SIMD128 in wasm, SSE or NEON natively.
+// Four lanes of floats, on GCC's and Clang's vector extensions: SIMD128 in wasm.
 // Arithmetic is written with the usual operators. A comparison gives a mask, and `mask ? a : b`
 // chooses lane by lane.
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 
@@ -51,7 +53,7 @@ inline void store(uint16_t* to, Short8 lanes) {
 
 /// Stores the low 16 bits of each of four lanes.
 inline void storeLowHalves(uint16_t* to, Int4 lanes) {
-  const auto halves = __builtin_bit_cast(Short8, lanes);
+  const auto halves = std::bit_cast<Short8>(lanes);
   const auto low = __builtin_shufflevector(halves, halves, 0, 2, 4, 6);
   std::memcpy(to, &low, sizeof low);
 }
@@ -68,34 +70,48 @@ inline Float4 max(Float4 a, Float4 b) {
   return a < b ? b : a;
 }
 
+inline float sum(Float4 lanes) {
+  return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
+}
+
+// Four things that the extensions cannot say. `bitsOf` sets bit n where lane n of a mask is set,
+// and `signsOf` sets bit n to the top bit of lane n, of sixteen.
+#ifdef __wasm_simd128__
 inline Float4 abs(Float4 lanes) {
   return __builtin_elementwise_abs(lanes);
 }
 inline Float4 sqrt(Float4 lanes) {
   return __builtin_elementwise_sqrt(lanes);
 }
-inline float sum(Float4 lanes) {
-  return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
-}
-
-/// Bit n is set where lane n of the mask is.
 inline unsigned bitsOf(Int4 mask) {
   using Bool4 = bool __attribute__((ext_vector_type(4)));
   return __builtin_bit_cast(uint8_t, __builtin_convertvector(mask < 0, Bool4)) & 0xFU;
 }
-/// Bit n is the top bit of lane n, of sixteen.
-inline unsigned signsOf(Short8 lowLanes, Short8 highLanes) {
+inline unsigned signsOf(Short8 low, Short8 high) {
   using Signed8 = int16_t __attribute__((vector_size(16)));
-  const auto low = __builtin_bit_cast(Signed8, lowLanes);
-  const auto high = __builtin_bit_cast(Signed8, highLanes);
-#ifdef __wasm_simd128__
-  return __builtin_wasm_bitmask_i8x16(__builtin_wasm_narrow_s_i8x16_i16x8(low, high));
-#else
-  using Bool8 = bool __attribute__((ext_vector_type(8)));
-  return __builtin_bit_cast(uint8_t, __builtin_convertvector(low < 0, Bool8)) |
-         (__builtin_bit_cast(uint8_t, __builtin_convertvector(high < 0, Bool8)) << 8U);
-#endif
+  return __builtin_wasm_bitmask_i8x16(__builtin_wasm_narrow_s_i8x16_i16x8(
+      std::bit_cast<Signed8>(low), std::bit_cast<Signed8>(high)));
 }
+#else
+// Lane by lane, for the native tests, whose hashes the wasm must match.
+inline Float4 abs(Float4 lanes) {
+  return Float4{std::abs(lanes[0]), std::abs(lanes[1]), std::abs(lanes[2]), std::abs(lanes[3])};
+}
+inline Float4 sqrt(Float4 lanes) {
+  return Float4{std::sqrt(lanes[0]), std::sqrt(lanes[1]), std::sqrt(lanes[2]), std::sqrt(lanes[3])};
+}
+inline unsigned bitsOf(Int4 mask) {
+  return (mask[0] & 1U) | (mask[1] & 2U) | (mask[2] & 4U) | (mask[3] & 8U);
+}
+inline unsigned signsOf(Short8 low, Short8 high) {
+  unsigned signs = 0;
+  for (int lane = 0; lane < 8; ++lane) {
+    signs |= ((low[lane] >> 15U) << lane) | ((high[lane] >> 15U) << (lane + 8));
+  }
+  return signs;
+}
+#endif
+
 inline bool any(Int4 mask) {
   return bitsOf(mask) != 0;
 }

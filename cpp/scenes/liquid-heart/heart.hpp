@@ -40,9 +40,9 @@ inline Wall wallNear(const Wide3& point, float rounding = 0) {
   const Float4 offAxis = square.x + (square.z * (9.F / 80)) + (kValueGuard + rounding);
 
   // Newton's method for the inverse cube root, from a guess that divides the exponent by -3.
-  const Float4 bits = __builtin_convertvector(__builtin_bit_cast(Int4, offAxis), Float4);
-  auto inverse = __builtin_bit_cast(
-      Float4, __builtin_convertvector(kInverseCubeRootBits - (bits * (1.F / 3)), Int4));
+  const Float4 bits = __builtin_convertvector(std::bit_cast<Int4>(offAxis), Float4);
+  auto inverse = std::bit_cast<Float4>(
+      __builtin_convertvector(kInverseCubeRootBits - (bits * (1.F / 3)), Int4));
   for (int pass = 0; pass < 2; ++pass) {
     inverse *= (4 - (offAxis * inverse * inverse * inverse)) * (1.F / 3);
   }

@@ -208,7 +208,7 @@ void Liquid::findPressures(const Pass& pass, int begin, int end) {
                          splat(pass.seconds / pass.reach);
     const auto placed = transpose(place.x, place.y, place.z, pressure);
     const auto moving = transpose(stride.x, stride.y, stride.z, nearDensity * kNearStiffness);
-#pragma unroll
+#pragma GCC unroll 4
     for (int lane = 0; lane < kLanes; ++lane) {
       records_[first + lane] = {.placeAndPressure = placed[lane],
                                 .strideAndNearPressure = moving[lane]};

@@ -49,7 +49,7 @@ void Neighbors::note(int first, const Wide3& pointsInReaches) {
     // Adding this leaves the nearest whole number in the low bits of a float.
     constexpr float kRounder = 0x1.8p23F;
     const Float4 rounded = (values * float(kUnitsPerReach)) + kRounder;
-    storeLowHalves(&axis[first], __builtin_bit_cast(Int4, rounded));
+    storeLowHalves(&axis[first], std::bit_cast<Int4>(rounded));
   };
   write(x_, pointsInReaches.x);
   write(y_, pointsInReaches.y);
