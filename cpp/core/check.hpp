@@ -4,7 +4,7 @@
 
 namespace backlit {
 
-inline void check(bool holds) {
+constexpr void check(bool holds) {
   if (!holds) [[unlikely]] {
     __builtin_trap();
   }

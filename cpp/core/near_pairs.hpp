@@ -1,5 +1,5 @@
-// The exact list of pairs of points that are closer than a distance. A Verlet list: the grid is
-// searched a little further than needed, now and then, and each step only sifts those candidates.
+// The exact list of pairs of points that are closer than a distance. A search finds candidates,
+// and a sift keeps the near ones. moving_pairs.hpp decides when a search is due.
 #pragma once
 
 #include <span>

@@ -54,37 +54,37 @@ Program& Program::use(const Frame& frame) {
       .set("addsLight", frame.addsLight() ? 1.F : 0.F);
 }
 
-Program& Program::set(const char* name, int value) {
+Program& Program::set(UniformName name, int value) {
   glUniform1i(locate(name), value);
   return *this;
 }
 
-Program& Program::set(const char* name, float value) {
+Program& Program::set(UniformName name, float value) {
   glUniform1f(locate(name), value);
   return *this;
 }
 
-Program& Program::set(const char* name, vec2 value) {
+Program& Program::set(UniformName name, vec2 value) {
   glUniform2f(locate(name), value.x, value.y);
   return *this;
 }
 
-Program& Program::set(const char* name, vec3 value) {
+Program& Program::set(UniformName name, vec3 value) {
   glUniform3f(locate(name), value.x, value.y, value.z);
   return *this;
 }
 
-Program& Program::set(const char* name, vec4 value) {
+Program& Program::set(UniformName name, vec4 value) {
   glUniform4f(locate(name), value.x, value.y, value.z, value.w);
   return *this;
 }
 
-Program& Program::set(const char* name, const Texture& texture) {
+Program& Program::set(UniformName name, const Texture& texture) {
   texture.bind(nextUnit_);
   return set(name, nextUnit_++);
 }
 
-Program& Program::set(const char* name, const Volume& volume) {
+Program& Program::set(UniformName name, const Volume& volume) {
   volume.bind(nextUnit_);
   return set(name, nextUnit_++);
 }
@@ -111,13 +111,14 @@ void Program::drawFullSurface() {
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-int Program::locate(const char* name) {
+int Program::locate(UniformName name) {
   for (const Uniform& uniform : uniforms_) {
-    if (uniform.name == name) {
+    if (uniform.name == name.text()) {
       return uniform.location;
     }
   }
-  uniforms_.push_back({.name = name, .location = glGetUniformLocation(handle_.name(), name)});
+  uniforms_.push_back(
+      {.name = name.text(), .location = glGetUniformLocation(handle_.name(), name.text())});
   return uniforms_.back().location;
 }
 

@@ -4,14 +4,29 @@
 
 #include <vector>
 
+#include "core/check.hpp"
 #include "gfx/frame.hpp"
 #include "gfx/texture.hpp"
 #include "gfx/volume.hpp"
 
 namespace backlit::gfx {
 
+/// Text that can never change or go away, such as a literal, so that its address can stand for it.
+/// Anything else does not compile.
+class UniformName {
+ public:
+  // NOLINTNEXTLINE(google-explicit-constructor): a literal is a name.
+  consteval UniformName(const char* text) : text_(text) {
+    check(*text != 0);  // Only constant text can be read while compiling.
+  }
+
+  [[nodiscard]] const char* text() const { return text_; }
+
+ private:
+  const char* text_;
+};
+
 /// Calls chain: `program.use(frame).set("color", color).drawQuads(count)`.
-/// Uniform names must be string literals, since their locations are remembered by address.
 class Program {
  public:
   /// Sources come from the generated "shaders.hpp". common/prelude.glsl is put in front of both.
@@ -22,16 +37,16 @@ class Program {
   /// Makes this the current program, and sets the uniforms of common/prelude.glsl.
   Program& use(const Frame& frame);
 
-  Program& set(const char* name, int value);
-  Program& set(const char* name, float value);
-  Program& set(const char* name, vec2 value);
-  Program& set(const char* name, vec3 value);
-  Program& set(const char* name, vec4 value);
-  Program& set(const char* name, const Texture& texture);
-  Program& set(const char* name, const Volume& volume);
-  Program& set(const char* name, const Table& table) { return set(name, table.texture()); }
-  Program& set(const char* name, const Number& option) { return set(name, float(option)); }
-  Program& set(const char* name, const Color& option) { return set(name, option.value); }
+  Program& set(UniformName name, int value);
+  Program& set(UniformName name, float value);
+  Program& set(UniformName name, vec2 value);
+  Program& set(UniformName name, vec3 value);
+  Program& set(UniformName name, vec4 value);
+  Program& set(UniformName name, const Texture& texture);
+  Program& set(UniformName name, const Volume& volume);
+  Program& set(UniformName name, const Table& table) { return set(name, table.texture()); }
+  Program& set(UniformName name, const Number& option) { return set(name, float(option)); }
+  Program& set(UniformName name, const Color& option) { return set(name, option.value); }
 
   /// Draws indexed quads; see common/quad.glsl. Instancing costs several times as much without a
   /// GPU.
@@ -44,7 +59,7 @@ class Program {
     int location;
   };
 
-  int locate(const char* name);
+  int locate(UniformName name);
 
   Handle<deleteProgram> handle_;
   std::vector<Uniform> uniforms_;

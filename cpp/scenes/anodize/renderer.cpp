@@ -24,7 +24,7 @@ constexpr float kMostTexels = 4000;
 
 /// Radians a second, for the four waves of the swirl, the folds and their sharpness.
 constexpr std::array kWaveRates{0.071, -0.093, 0.127, -0.151, 0.11, 0.137};
-constexpr std::array<const char*, Simulation::kSpots> kSpotNames{
+constexpr std::array<gfx::UniformName, Simulation::kSpots> kSpotNames{
     "spots[0]", "spots[1]", "spots[2]", "spots[3]", "spots[4]", "spots[5]", "spots[6]", "spots[7]"};
 constexpr float kSpotRadiusPerBox = 0.24F;
 

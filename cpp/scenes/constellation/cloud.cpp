@@ -43,22 +43,15 @@ void Cloud::configure(const CloudSpec& spec) {
   recount(spec);
   spec_ = spec;
   const float spacing = cubeRoot(volumeOf(spec.cylinder) / float(std::max(spec.count, 1)));
-  linkDistance_ = linkDistanceFor(spec);
   topSpeed_ = kTopSpeed * spacing;
-  skin_ = kSkin * spacing;
-  near_.reserve(spec.count, (linkDistance_ + skin_) / spacing);
-  search();
-  near_.sift(positions_, linkDistance_);
+  links_.configure(spec.count, spacing, linkDistanceFor(spec), kSkin * spacing);
+  relink(0);
 }
 
 void Cloud::step(float seconds) {
   const float stride = topSpeed_ * seconds;
   drift(stride);
-  travel_ += stride;
-  if (2 * travel_ >= skin_) {
-    search();
-  }
-  near_.sift(positions_, linkDistance_);
+  relink(stride);
 }
 
 void Cloud::recount(const CloudSpec& spec) {
@@ -117,13 +110,13 @@ void Cloud::drift(float stride) {
   });
 }
 
-void Cloud::search() {
-  const vec3 corner(spec_.cylinder.radius, spec_.cylinder.halfHeight, spec_.cylinder.radius);
-  const auto order =
-      near_.search(positions_, {.low = -corner, .high = corner}, linkDistance_ + skin_);
-  velocities_.reorder(order, floatScratch_);
-  reorder(identities_, order, intScratch_);
-  travel_ = 0;
+void Cloud::relink(float stride) {
+  links_.follow(positions_, stride, [&] {
+    const vec3 corner(spec_.cylinder.radius, spec_.cylinder.halfHeight, spec_.cylinder.radius);
+    const auto order = links_.search(positions_, {.low = -corner, .high = corner});
+    velocities_.reorder(order, floatScratch_);
+    reorder(identities_, order, intScratch_);
+  });
 }
 
 }  // namespace backlit::constellation

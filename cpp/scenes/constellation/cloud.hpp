@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/near_pairs.hpp"
+#include "core/moving_pairs.hpp"
 
 namespace backlit::constellation {
 
@@ -38,24 +38,21 @@ class Cloud {
   [[nodiscard]] const Points& velocities() const { return velocities_; }
   /// Each star's number, which stays with it while the arrays are reordered.
   [[nodiscard]] std::span<const int> identities() const { return identities_; }
-  [[nodiscard]] std::span<const Pair> links() const { return near_.pairs(); }
-  [[nodiscard]] float linkDistance() const { return linkDistance_; }
+  [[nodiscard]] std::span<const Pair> links() const { return links_.pairs(); }
+  [[nodiscard]] float linkDistance() const { return links_.distance(); }
   /// In CSS pixels a second.
   [[nodiscard]] float topSpeed() const { return topSpeed_; }
 
  private:
   void recount(const CloudSpec& spec);
   void drift(float stride);
-  void search();
+  void relink(float stride);
 
   CloudSpec spec_;
   Points positions_, velocities_;
   std::vector<int> identities_;
-  NearPairs near_;
-  float linkDistance_ = 0;
+  MovingPairs links_;
   float topSpeed_ = 0;
-  float skin_ = 0;    ///< How much further than the link distance a search looks.
-  float travel_ = 0;  ///< The most that a star can have moved since the last search.
   std::vector<float> floatScratch_;
   std::vector<int> intScratch_;
 };

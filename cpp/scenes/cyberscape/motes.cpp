@@ -48,12 +48,12 @@ void Motes::configure(const MotesSpec& spec) {
   spec_ = spec;
   const vec2 field = fieldOf(spec.size);
   spacing_ = cubeRoot(field.x * field.y * 2 * kDepth / float(std::max(spec.count, 1)));
-  linkDistance_ = std::min(spec.linkDistance, spacing_ * cubeRoot(spec.linksPerMote / kBallVolume));
-  skin_ = std::min(kSkinPixels, kSkinSpacings * spacing_);
-  near_.reserve(spec.count, (linkDistance_ + skin_) / spacing_);
+  const float distance =
+      std::min(spec.linkDistance, spacing_ * cubeRoot(spec.linksPerMote / kBallVolume));
+  const float skin = std::min(kSkinPixels, kSkinSpacings * spacing_);
+  links_.configure(spec.count, spacing_, distance, skin);
   tallies_.assign(blockCount(spec.count, kMotesPerBlock), {});
-  search();
-  near_.sift(positions_, linkDistance_);
+  relink(0);
 }
 
 void Motes::step(std::span<const Pull> pulls) {
@@ -63,11 +63,7 @@ void Motes::step(std::span<const Pull> pulls) {
   for (const Tally& tally : tallies_) {
     longest = std::max(longest, tally.longestStride);
   }
-  travel_ += longest;
-  if (2 * travel_ >= skin_) {
-    search();
-  }
-  near_.sift(positions_, linkDistance_);
+  relink(longest);
 }
 
 void Motes::shed(vec3 place) {
@@ -77,7 +73,7 @@ void Motes::shed(vec3 place) {
     if (insideness(positions_[mote]) == 0) {
       positions_.set(mote, place);
       arrivals_[mote] = 0;
-      travel_ = skin_;
+      links_.noteJump();
       return;
     }
   }
@@ -209,20 +205,22 @@ void Motes::move(int begin, int end, std::span<const Pull> pulls) {
   tally.longestStride = std::sqrt(std::max({longest[0], longest[1], longest[2], longest[3]}));
 }
 
-// A jump would spoil the candidates, so motes wrap only here.
-void Motes::search() {
-  for (int mote = 0; mote < count(); ++mote) {
-    positions_.set(mote, wrappedAround(positions_[mote], spec_.size, kMargin));
-  }
-  const Bounds bounds{.low = {-kMargin, -kMargin, -kDepth}, .high = {spec_.size + kMargin, kDepth}};
-  const auto order = near_.search(positions_, bounds, linkDistance_ + skin_);
-  for (Points* points : {&drifts_, &offsets_, &surges_}) {
-    points->reorder(order, floatScratch_);
-  }
-  reorder(arrivals_, order, floatScratch_);
-  reorder(lights_, order, floatScratch_);
-  reorder(traits_, order, traitsScratch_);
-  travel_ = 0;
+void Motes::relink(float stride) {
+  links_.follow(positions_, stride, [&] {
+    // A jump would spoil the candidates, so motes wrap only here.
+    for (int mote = 0; mote < count(); ++mote) {
+      positions_.set(mote, wrappedAround(positions_[mote], spec_.size, kMargin));
+    }
+    const Bounds bounds{.low = {-kMargin, -kMargin, -kDepth},
+                        .high = {spec_.size + kMargin, kDepth}};
+    const auto order = links_.search(positions_, bounds);
+    for (Points* points : {&drifts_, &offsets_, &surges_}) {
+      points->reorder(order, floatScratch_);
+    }
+    reorder(arrivals_, order, floatScratch_);
+    reorder(lights_, order, floatScratch_);
+    reorder(traits_, order, traitsScratch_);
+  });
 }
 
 }  // namespace backlit::cyberscape

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/near_pairs.hpp"
+#include "core/moving_pairs.hpp"
 #include "core/random.hpp"
 #include "scenes/cyberscape/space.hpp"
 
@@ -52,8 +52,8 @@ class Motes {
   /// The `Pull::light` that falls on each mote, from -1 to 1.
   [[nodiscard]] std::span<const float> lights() const { return lights_; }
   [[nodiscard]] std::span<const Traits> traits() const { return traits_; }
-  [[nodiscard]] std::span<const Pair> links() const { return near_.pairs(); }
-  [[nodiscard]] float linkDistance() const { return linkDistance_; }
+  [[nodiscard]] std::span<const Pair> links() const { return links_.pairs(); }
+  [[nodiscard]] float linkDistance() const { return links_.distance(); }
   /// The side of one mote's share of the volume.
   [[nodiscard]] float spacing() const { return spacing_; }
   /// The sum of what a pull of the last step did to the motes' velocities.
@@ -69,7 +69,7 @@ class Motes {
   void recount(const MotesSpec& spec);
   void kick();
   void move(int begin, int end, std::span<const Pull> pulls);
-  void search();
+  void relink(float stride);
 
   MotesSpec spec_;
   Random random_;
@@ -80,11 +80,8 @@ class Motes {
   std::vector<float> arrivals_, lights_;
   std::vector<Traits> traits_;
   std::vector<Tally> tallies_;
-  NearPairs near_;
+  MovingPairs links_;
   float spacing_ = 0;
-  float linkDistance_ = 0;
-  float skin_ = 0;    ///< How much further than the link distance a search looks.
-  float travel_ = 0;  ///< The most that a mote can have moved since the last search.
   std::vector<float> floatScratch_;
   std::vector<Traits> traitsScratch_;
 };

@@ -5,6 +5,7 @@
 
 #include "brute_force.hpp"
 #include "core/contrast_map.hpp"
+#include "core/moving_pairs.hpp"
 #include "core/random.hpp"
 #include "support.hpp"
 
@@ -57,6 +58,37 @@ TEST_CASE("near pairs equal brute force across blocks and threads", "[threads]")
   const testing::Threads threads(4);
   Random random(1);
   checkAgainstBruteForce(4500, 0.6F, [&] { return random.inBall() * 8.F; });
+}
+
+TEST_CASE("moving pairs equal brute force at every step, and most steps need no search") {
+  Random random(GENERATE(range(0, 5)));
+  constexpr int kSteps = 60;
+  constexpr float kDistance = 2;
+  constexpr float kStride = 0.05F;
+  Points points;
+  points.resize(120);
+  for (int index = 0; index < points.size(); ++index) {
+    points.set(index, random.inBall() * 8.F);
+  }
+  MovingPairs near;
+  near.configure(points.size(), 2.6F, kDistance, 0.5F);
+  int searches = 0;
+  for (int step = 0; step < kSteps; ++step) {
+    // The two halves close on each other at full speed, which is the worst case.
+    for (int index = 0; index < points.size(); ++index) {
+      points.set(index, points[index] - vec3(std::copysign(kStride, points[index].x), 0, 0));
+    }
+    if (step % 23 == 0) {
+      points.set(0, random.inBall());
+      near.noteJump();
+    }
+    near.follow(points, kStride, [&] {
+      near.search(points, kBounds);
+      ++searches;
+    });
+    REQUIRE(testing::sorted(near.pairs()) == testing::pairsWithin(points, kDistance));
+  }
+  CHECK(searches < kSteps / 3);
 }
 
 TEST_CASE("parallelFor visits each item once, at any thread count", "[threads]") {
