@@ -1,6 +1,4 @@
 // The cyberscape's geometry, simulation and sketch.
-#include <sanitizer/allocator_interface.h>
-
 #include <algorithm>
 #include <array>
 #include <catch2/catch_test_macros.hpp>
@@ -161,6 +159,10 @@ TEST_CASE("threads equal brute force at every step, through wraps, sheddings and
 }
 
 #if __has_feature(address_sanitizer)
+// NOLINTNEXTLINE(*-identifier*): the sanitizer's own, for which GCC ships no header.
+extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, size_t),
+                                                         void (*)(const volatile void*));
+
 /// How many allocations there have been since the first call.
 int allocations() {
   static int count = 0;

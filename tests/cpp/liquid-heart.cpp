@@ -136,7 +136,7 @@ TEST_CASE("the surface agrees with Taubin's equation") {
 }
 
 TEST_CASE("the wall is a number on the axis, where the equation's cube root is singular") {
-  const Wall wall = wallNear({.x = {}, .y = {-1, 0, 0.5F, 1}, .z = {}});
+  const Wall wall = wallNear({.x = splat(0), .y = Float4{-1, 0, 0.5F, 1}, .z = splat(0)});
   CHECK(std::isfinite(sum(wall.depth + dot(wall.normal, wall.normal))));
   CHECK(wall.normal.y[0] < -0.99F);
   CHECK(wall.normal.y[3] > 0.99F);
