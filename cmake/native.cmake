@@ -31,7 +31,7 @@ function(add_tests name)
     if(BACKLIT_SANITIZE STREQUAL thread)
       set(filter "[threads]" --allow-running-no-tests)
     endif()
-    add_test(NAME ${name} COMMAND ${name}.test ${filter})
+    add_test(NAME ${name} COMMAND ${name}.test ${filter} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endfunction()
 

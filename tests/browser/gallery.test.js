@@ -9,6 +9,7 @@ import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { root } from '../../tools/shell.ts';
 import { appSettings } from '../../tools/site/write.ts';
 import { scenes } from '../../tools/catalog.ts';
+import { fieldsOf } from '../support/links.js';
 import { open, until } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
 import { accessibilityFaults, openSite, scrollsSideways } from '../support/site.js';
@@ -23,7 +24,6 @@ const HOSTILE = `"'></script><img src=x onerror=alert(1)>\\" &amp; \${x} {y} <!-
 const STILL = { scene: 'constellation', seed: 'a', paused: true, time: 1 };
 
 const linkTo = (options) => `#${new URLSearchParams({ v: 1, ...options })}`;
-const fieldsOf = (link) => Object.fromEntries(new URLSearchParams(link.split('#')[1]));
 
 async function bundle(contents) {
   const stdin = { contents, resolveDir: root, loader: 'jsx' };

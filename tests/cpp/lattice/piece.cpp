@@ -1,13 +1,16 @@
 // Whole pieces: what seeds choose, what overrides and resizing keep, the limit, the sky, the light.
 #include <algorithm>
 #include <bit>
+#include <fstream>
 #include <map>
+#include <ranges>
 
 #include "core/playback.hpp"
 #include "core/random.hpp"
 #include "pieces.hpp"
 #include "scenes/lattice/light_camera.hpp"
 #include "scenes/lattice/view.hpp"
+#include "support.hpp"
 
 namespace backlit::lattice {
 namespace {
@@ -161,7 +164,26 @@ TEST_CASE("a typical piece has about 18,000 members, and one in twenty over 53,0
   CHECK(std::abs(sizes[2850] - 53'000) < 8000);
 }
 
-// People save seeds. If these two fail, the change is wrong: do not update their numbers.
+// People save seeds. If these three fail, the change is wrong: do not update their numbers.
+TEST_CASE("a seed gives the piece that release 0.1.0 gave") {
+  // Each line: a seed, then its features, members and `stats().hash`, in a box of 1280 by 720.
+  std::ifstream file("tests/fixtures/lattice-seeds.tsv");
+  int seeds = 0;
+  for (std::string line; std::getline(file, line); ++seeds) {
+    const auto fields =
+        line | std::views::split('\t') | std::ranges::to<std::vector<std::string>>();
+    CAPTURE(line);
+    const World world{.size = {1280, 720}, .seed = seedFromText(fields.at(0))};
+    Playback<Options, Simulation> playback(kAbout, {}, world);
+    playback.seek(0);
+    playback.advance(0);
+    CHECK(featuresOf(playback.simulation()) == fields.at(1) + "; ");
+    CHECK(testing::detailsOf(playback.simulation()).at("members") == std::stod(fields.at(2)));
+    CHECK(playback.hash() == std::stoul(fields.at(3), nullptr, 16));
+  }
+  CHECK(seeds == 48);
+}
+
 TEST_CASE("a seed keeps its composition and its geometry") {
   const auto [seed, features, hash] = GENERATE(table<std::string, std::string, uint32_t>({
       {"1", "square; narrow; octahedron; pristine; constellation; ", 0x5334299e},
