@@ -1,31 +1,32 @@
 // `npm run pictures` remakes docs/pictures/ from the built library.
 import { join } from 'node:path';
-import { openStudio } from './browser/studio.ts';
+import { type Layout, openStudio, type Shot } from './browser/studio.ts';
 import { scenes } from './catalog.ts';
 import { root } from './shell.ts';
 
 /** The seed and the moment to show, for scenes where it matters. */
-const POSES = {
+const POSES: Record<string, Shot> = {
   constellation: { seed: 2 },
   lattice: { seed: 6 },
 };
-const posed = (scene, size) => ({ scene, size, ...POSES[scene] });
+const posed = (scene: string, size: string): Shot => ({ scene, size, ...POSES[scene] });
 
 const piece = { scene: 'lattice', size: '640x640' };
 const bare = { ...piece, seed: 6, frame: 'none', explosion: 'none', celestial: 'none', time: 22 };
-function everyChoice(name, options) {
-  const lattice = scenes.find((scene) => scene.name === 'lattice');
-  const { choices } = lattice.options.find((option) => option.name === name);
+function everyChoice(name: string, options: Shot = {}): Shot[] {
+  const lattice = scenes.find((scene) => scene.name === 'lattice')!;
+  const { choices = [] } = lattice.options.find((option) => option.name === name)!;
   return choices
     .filter((choice) => choice !== 'none')
     .map((choice) => ({ ...bare, light: 'west', ...options, [name]: choice, label: choice }));
 }
 /** That seed's constellation is a single star. */
-const withManyStars = (shot) => (shot.celestial === 'constellation' ? { ...shot, seed: 1 } : shot);
+const withManyStars = (shot: Shot): Shot =>
+  shot.celestial === 'constellation' ? { ...shot, seed: 1 } : shot;
 const seeds = Array.from({ length: 24 }, (_, index) => index + 1);
 const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 
-const SHEETS = {
+const SHEETS: Record<string, [Shot[], Layout?]> = {
   ...Object.fromEntries(scenes.map(({ name }) => [name, [[posed(name, '960x540')]]])),
   scenes: [scenes.map(({ name }) => posed(name, '900x600')), { zoom: 0.5, width: 1358 }],
   'lattice-seeds': [seeds.map((seed) => ({ ...piece, seed, label: seed })), sixAcross],

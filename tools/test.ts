@@ -24,6 +24,7 @@ const stages: Record<string, () => void> = {
     run('npx', ['eslint', '--max-warnings', '0', '.']);
     run('npx', ['tsc']);
     run('npx', ['tsc', '--project', 'web/cli']);
+    run('npx', ['tsc', '--project', 'tools']);
   },
   native() {
     for (const sanitizers of ['address,undefined', 'thread']) {
@@ -47,9 +48,11 @@ const stages: Record<string, () => void> = {
 
 const asked = process.argv.slice(2);
 for (const name of asked.length ? asked : Object.keys(stages)) {
-  if (!stages[name]) fail(`there is no stage "${name}", only ${Object.keys(stages).join(', ')}`);
+  if (!Object.hasOwn(stages, name)) {
+    fail(`there is no stage "${name}", only ${Object.keys(stages).join(', ')}`);
+  }
   say(`testing: ${name}`);
   const start = Date.now();
-  stages[name]();
+  stages[name]!();
   say(`${name} passed in ${Math.round((Date.now() - start) / 1000)} s`);
 }

@@ -13,16 +13,18 @@ const WEBKIT_FOLDERS = ['x86_64', 'aarch64'].flatMap((cpu) => {
 });
 const FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji'];
 
-function find(key) {
+type Program = keyof typeof PROGRAMS;
+
+function find(key: Program): string | undefined {
   return (
     process.env[`BACKLIT_${key.toUpperCase()}`] || findProgram(PROGRAMS[key].names, WEBKIT_FOLDERS)
   );
 }
 
 /** Returns the path of each program that is asked for. */
-export function findBrowsers(...keys) {
+export function findBrowsers(...keys: Program[]): string[] {
   const missing = keys.filter((key) => !find(key));
-  if (missing.length) {
+  if (missing[0]) {
     const packages = [...new Set(missing.flatMap((key) => PROGRAMS[key].debian)), ...FONTS];
     if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) {
       fail(
@@ -35,5 +37,5 @@ export function findBrowsers(...keys) {
     run('apt-get', ['update', '-qq'], { env });
     run('apt-get', ['install', '--yes', '-qq', ...packages], { env });
   }
-  return keys.map(find);
+  return keys.map((key) => find(key) ?? fail(`${key} was installed, but could not be found`));
 }

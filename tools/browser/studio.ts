@@ -2,19 +2,51 @@
 import { launchChromium } from './chromium.ts';
 import { serve } from './server.ts';
 
+declare const Backlit: { mount(host: Element, options: object): { ready: Promise<unknown> } };
+
+/** A scene's options, and how to photograph it. */
+export interface Shot {
+  size?: string;
+  /** Device pixels to a CSS pixel. */
+  ratio?: number | string;
+  /** The page's CSS background. */
+  page?: string;
+  /** Plays for a moment with the mouse at "x,y". */
+  pointer?: string;
+  /** Runs without wasm. */
+  fallback?: unknown;
+  label?: number | string;
+  [option: string]: unknown;
+}
+
+export interface Layout {
+  width?: number | string;
+  /** Scales each picture. */
+  zoom?: number | string;
+  /** JPEG's. */
+  quality?: number;
+}
+
+export interface Studio {
+  /** The path's extension sets the format. */
+  sheet(path: string, shots: Shot[], layout?: Layout): Promise<void>;
+  close(): Promise<void>;
+}
+
+function pairIn(text: string, separator: string): [number, number] {
+  return text.split(separator).map(Number) as [number, number];
+}
+
 /** Call `close` when done. */
-export async function openStudio() {
+export async function openStudio(): Promise<Studio> {
   const server = await serve({ routes: { '/': '<body><script src="/dist/backlit.js"></script>' } });
   const browser = await launchChromium();
 
-  /**
-   * Takes a scene's options, and these: `size`, `ratio` (device pixels), `page` (the page's CSS
-   * background), `pointer` (plays for a moment with the mouse at "x,y"), `fallback` (without wasm)
-   * and `label`. Returns the HTML of the picture.
-   */
-  async function shoot({ size = '1280x720', ratio = 1, page: backdrop = 'white', ...rest }) {
+  /** Returns the HTML of the picture. */
+  async function shoot(shot: Shot): Promise<string> {
+    const { size = '1280x720', ratio = 1, page: backdrop = 'white', ...rest } = shot;
     const { pointer, fallback, label = '', ...options } = rest;
-    const [width, height] = size.split('x').map(Number);
+    const [width, height] = pairIn(size, 'x');
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: +ratio });
     page.on('console', (message) => console.error(message.text()));
     page.on('pageerror', (error) => console.error(error));
@@ -25,11 +57,11 @@ export async function openStudio() {
         document.body.style.background = backdrop;
         return Backlit.mount(document.body, options).ready;
       },
-      [backdrop, { seed: 1, paused: !pointer, quality: 1, controls: false, ...options }],
+      [backdrop, { seed: 1, paused: !pointer, quality: 1, controls: false, ...options }] as const,
     );
     if (pointer) {
       await page.waitForTimeout(200);
-      await page.mouse.move(...pointer.split(',').map(Number), { steps: 12 });
+      await page.mouse.move(...pairIn(pointer, ','), { steps: 12 });
       await page.waitForTimeout(900);
     }
     const png = (await page.screenshot()).toString('base64');
@@ -38,7 +70,6 @@ export async function openStudio() {
   }
 
   return {
-    /** The path's extension sets the format. `zoom` scales each picture, and `quality` is JPEG's. */
     async sheet(path, shots, { width = 1940, zoom = 1, quality } = {}) {
       const pictures = [];
       for (const shot of shots) pictures.push(await shoot(shot));

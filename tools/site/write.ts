@@ -1,5 +1,5 @@
 // Writes the gallery, the examples and a copy of dist/ as a static site, with only relative URLs.
-import { build } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundleSettings } from '../bundle.ts';
@@ -7,7 +7,7 @@ import { bundledNotices, noticesText } from '../package/notices.ts';
 import { root } from '../shell.ts';
 
 /** The gallery is in English, and React Aria would bring its words in 33 more languages. */
-const englishOnly = {
+const englishOnly: Plugin = {
   name: 'english-only',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/]intl[\\/].*[a-z]{2}-[A-Z]{2}\.m?js$/ }, ({ path }) => {
@@ -17,7 +17,7 @@ const englishOnly = {
 };
 
 /** Resolves the package's name to this checkout, as installing it would. */
-const thisPackage = {
+const thisPackage: Plugin = {
   name: 'this-package',
   setup(bundler) {
     bundler.onResolve({ filter: /^backlit($|\/)/ }, ({ path, kind, pluginData }) => {
@@ -27,9 +27,13 @@ const thisPackage = {
   },
 };
 
-export const appSettings = { ...bundleSettings, splitting: true, plugins: [thisPackage] };
+export const appSettings: BuildOptions = {
+  ...bundleSettings,
+  splitting: true,
+  plugins: [thisPackage],
+};
 
-async function writeGallery(folder) {
+async function writeGallery(folder: string): Promise<void> {
   const { metafile } = await build({
     ...appSettings,
     entryPoints: ['web/gallery/main.tsx', 'web/gallery/styles/index.css'],
@@ -49,7 +53,7 @@ async function writeGallery(folder) {
 }
 
 /** An example is written for the root of a site, and here stands two folders down in any path. */
-async function writeExample(name, folder) {
+async function writeExample(name: string, folder: string): Promise<void> {
   const source = join(root, 'examples', name);
   const files = readdirSync(source);
   const html = readFileSync(join(source, 'index.html'), 'utf8')
@@ -63,7 +67,7 @@ async function writeExample(name, folder) {
   }
 }
 
-export async function writeSite(folder) {
+export async function writeSite(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   cpSync(join(root, 'dist'), join(folder, 'backlit'), { recursive: true });
   const examples = readdirSync(join(root, 'examples'), { withFileTypes: true });
