@@ -21,7 +21,9 @@ export const holdStage = `(${({ width, height }) => {
   }
   Object.defineProperty(window, 'Backlit', {
     get: () => ({ ...library, mount }),
-    set: (to) => void (library = to),
+    set(to) {
+      library = to;
+    },
   });
 }})(${JSON.stringify(SIZE)})`;
 
