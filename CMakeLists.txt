@@ -17,7 +17,9 @@ include_directories(cpp shaders ${CMAKE_BINARY_DIR}/generated)
 
 # Without contraction, a seed gives the same bits on every platform.
 add_compile_options(-std=c++26 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror)
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp)
+# Files with "renderer" in their name use GL, and are left out of the native build.
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp cpp/finish/*.cpp)
+list(FILTER CORE_SOURCES EXCLUDE REGEX "renderer[^/]*$")
 
 include(cmake/scenes.cmake)
 if(EMSCRIPTEN)

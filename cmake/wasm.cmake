@@ -21,18 +21,20 @@ function(embed_shaders folder)
 endfunction()
 
 file(GLOB LIBRARIES CONFIGURE_DEPENDS cpp/gfx/*.js cpp/wasm/*.js)
-file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp)
+file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp cpp/finish/*renderer.cpp)
+file(GLOB FINISH_SOURCES CONFIGURE_DEPENDS cpp/finish/*.cpp)
 embed_shaders(common)
+embed_shaders(finish)
 
 # Simulations are compiled for speed. The rest runs a few times a frame, and is compiled for size.
 set(FOR_SPEED -O2)
 set(FOR_SIZE -Oz)
-set_source_files_properties(${GFX_SOURCES} cpp/wasm/bindings.cpp cpp/core/contrast_map.cpp
+set_source_files_properties(${GFX_SOURCES} ${FINISH_SOURCES} cpp/wasm/bindings.cpp
                             PROPERTIES COMPILE_OPTIONS ${FOR_SIZE})
 
 function(add_engine name)
   add_library(${name} STATIC ${CORE_SOURCES} ${GFX_SOURCES})
-  add_dependencies(${name} common.shaders)
+  add_dependencies(${name} common.shaders finish.shaders)
   target_compile_options(${name} PUBLIC ${FOR_SPEED} -flto -fno-unroll-loops -fno-vectorize)
   target_compile_definitions(${name} PUBLIC NDEBUG BACKLIT_SHIPPED
                                             EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
@@ -81,3 +83,7 @@ foreach(scene IN LISTS SCENES)
     add_module(${scene} .threads)
   endif()
 endforeach()
+
+# Every module has the same surface, so one of them writes its TypeScript types.
+list(GET SCENES 0 first)
+target_link_options(${first} PRIVATE --emit-tsd=bindings.d.ts)

@@ -1,9 +1,11 @@
-// Sets an option by its place in the `Options` struct, from a value as the loader sends it.
+// Sets an option by its name, from a value as the loader sends it.
 #pragma once
 
 #include <cmath>
+#include <string_view>
 #include <type_traits>
 
+#include "core/check.hpp"
 #include "core/options.hpp"
 
 namespace backlit {
@@ -30,18 +32,22 @@ inline void assign(Text& option, const std::string& value) {
 
 inline void assign(Image& option, const Bitmap& value) {
   option.value = value;
+  option.value.name = option.name;
 }
 
+/// The scene must have an option of that name, which takes that kind of value.
 template <class Options, class Value>
-void assignAt(Options& options, int index, const Value& value) {
+void assignNamed(Options& options, std::string_view name, const Value& value) {
+  bool found = false;
   forEachOption(options, [&](auto& option) {
     if constexpr (requires { assign(option, value); }) {
-      if (index == 0) {
+      if (name == option.name) {
         assign(option, value);
+        found = true;
       }
     }
-    --index;
   });
+  check(found);
 }
 
 }  // namespace backlit

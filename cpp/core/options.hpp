@@ -14,19 +14,17 @@
 
 namespace backlit {
 
+template <class Spec>
+struct Described {
 #ifdef BACKLIT_SHIPPED
-/// A visitor has no use for names and descriptions, so shipped modules leave them out.
-template <class Spec>
-struct Described {
-  constexpr explicit Described(const Spec& /*spec*/) {}
-};
+  // A visitor has no use for descriptions, so shipped modules keep only the name.
+  constexpr explicit Described(const Spec& spec) : name(spec.name) {}
 #else
-template <class Spec>
-struct Described {
-  constexpr explicit Described(const Spec& spec) : spec(spec) {}
+  constexpr explicit Described(const Spec& spec) : spec(spec), name(spec.name) {}
   Spec spec;
-};
 #endif
+  const char* name;
+};
 
 /// As an `initial` value: the option also takes `auto`, which is its default.
 inline constexpr std::nullopt_t kAuto = std::nullopt;
@@ -49,7 +47,7 @@ class Setting {
 
 template <class Value>
 struct RangeSpec {
-  std::string_view name;
+  const char* name;
   std::string_view unit;
   Value min, max;
   std::optional<Value> initial;
@@ -66,7 +64,7 @@ using Number = Range<float>;
 using Integer = Range<int>;
 
 struct FlagSpec {
-  std::string_view name;
+  const char* name;
   bool initial;
   std::string_view about;
 };
@@ -77,7 +75,7 @@ struct Flag : Setting<bool>, Described<FlagSpec> {
 
 template <class Enum>
 struct ChoiceSpec {
-  std::string_view name;
+  const char* name;
   std::string_view choices;  ///< Separated by spaces, in the order of the enum.
   std::optional<Enum> initial;
   std::string_view about;
@@ -91,7 +89,7 @@ struct Choice : Setting<Enum>, Described<ChoiceSpec<Enum>> {
 };
 
 struct ChoiceListSpec {
-  std::string_view name;
+  const char* name;
   std::string_view choices;  ///< Separated by spaces. Choice n is bit n of the value.
   std::string_view about;
 };
@@ -102,7 +100,7 @@ struct ChoiceList : Setting<uint32_t>, Described<ChoiceListSpec> {
 };
 
 struct ColorSpec {
-  std::string_view name;
+  const char* name;
   std::string_view initial;  ///< A CSS colour: the default over a dark backdrop.
   std::string_view onLight;  ///< The default over a light one.
   std::string_view about;
@@ -115,7 +113,7 @@ struct Color : Described<ColorSpec> {
 };
 
 struct TextSpec {
-  std::string_view name;
+  const char* name;
   std::string_view pattern;  ///< A JavaScript regular expression for the whole value, in any case.
   std::string_view allowed;  ///< The pattern in words, for messages and docs.
   std::string_view initial;
@@ -129,7 +127,7 @@ struct Text : Described<TextSpec> {
 
 /// A bitmap that JavaScript holds. `gfx::Texture::upload` copies it to the GPU.
 struct Bitmap {
-  int slot = 0;
+  const char* name = "";  ///< Of the option that it is for.
   int revision = 0;  ///< Changes whenever the picture does.
   ivec2 size{};      ///< Zero when there is no picture.
 
@@ -137,7 +135,7 @@ struct Bitmap {
 };
 
 struct ImageSpec {
-  std::string_view name;
+  const char* name;
   std::string_view about;
 };
 

@@ -14,7 +14,7 @@ Rectangle Frame::pixelsOf(vec2 low, vec2 high) const {
 }
 
 void Frame::bind() const {
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, target ? target->name() : 0);
   glViewport(0, 0, pixels.x, pixels.y);
   glScissor(shown.corner.x, shown.corner.y, shown.size.x, shown.size.y);
   (shown.size == pixels ? glDisable : glEnable)(GL_SCISSOR_TEST);

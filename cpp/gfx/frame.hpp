@@ -7,14 +7,17 @@
 
 namespace backlit::gfx {
 
+class Target;
+
 /// Device pixels from the bottom left corner, as GL counts them.
 struct Rectangle {
   ivec2 corner, size;
 };
 
 struct Frame {
+  const Target* target = nullptr;  ///< Where the picture goes. None means the canvas.
   vec2 size{};     ///< Of the box, in CSS pixels.
-  ivec2 pixels{};  ///< Of the drawing buffer.
+  ivec2 pixels{};  ///< Of the target.
   uint64_t seed = 0;
   bool masked = false;  ///< The scene shows only through text or a mask.
   double time = 0;      ///< Scene seconds.
@@ -25,7 +28,7 @@ struct Frame {
   vec4 background{};     ///< Premultiplied. It may be transparent.
   bool onLight = false;  ///< What shows behind the scene is light, so draw ink and not light.
   vec4 paper{};          ///< What `begin` clears to: the background, tinted if under a mask.
-  Rectangle shown{};     ///< The part of the drawing buffer that a mask leaves in view.
+  Rectangle shown{};     ///< The part of the target that a mask leaves in view.
 
   [[nodiscard]] float pixelRatio() const { return float(pixels.x) / size.x; }
 
@@ -36,7 +39,7 @@ struct Frame {
   /// The pixels that cover a part of the box, which is given in CSS pixels with y down.
   [[nodiscard]] Rectangle pixelsOf(vec2 low, vec2 high) const;
 
-  /// Sends drawing to the canvas, with `Blend::Over`.
+  /// Sends drawing to the target, with `Blend::Over`.
   void bind() const;
   /// The same, after clearing it. A renderer calls this once, after its offscreen passes.
   void begin() const;

@@ -5,8 +5,9 @@ addToLibrary({
     GL.makeContextCurrent(GL.registerContext(Module['gl'], { majorVersion: 2 }));
   },
 
-  uploadBitmap(slot) {
-    const bitmap = Module['bitmaps'][slot];
+  uploadBitmap__deps: ['$UTF8ToString'],
+  uploadBitmap(name) {
+    const bitmap = Module['bitmaps'][UTF8ToString(name)];
     GLctx.texImage2D(GLctx.TEXTURE_2D, 0, GLctx.RGBA, GLctx.RGBA, GLctx.UNSIGNED_BYTE, bitmap);
   },
 

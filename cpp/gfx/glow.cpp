@@ -22,6 +22,7 @@ Frame Glow::begin(const Frame& frame) {
   clear(vec4(0));
   setBlend(Blend::Over);
   Frame small = frame;
+  small.target = &source_;
   small.pixels = source_.size();
   return small;
 }

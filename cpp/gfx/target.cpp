@@ -13,6 +13,12 @@ void setBlend(Blend blend) {
   glBlendFunc(GL_ONE, blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
 }
 
+void blendTowards(vec4 color) {
+  glEnable(GL_BLEND);
+  glBlendColor(color.r, color.g, color.b, color.a);
+  glBlendFunc(GL_CONSTANT_COLOR, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void setDepthTest(bool enabled) {
   (enabled ? glEnable : glDisable)(GL_DEPTH_TEST);
 }

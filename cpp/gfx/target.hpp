@@ -11,6 +11,8 @@ namespace backlit::gfx {
 enum class Blend : uint8_t { Replace, Over, Add };
 
 void setBlend(Blend blend);
+/// A fragment's alpha then says how far what is there is mixed towards this premultiplied colour.
+void blendTowards(vec4 color);
 /// Draws only what is nearest. It needs a `Format::Depth16` target.
 void setDepthTest(bool enabled);
 /// Fills the surface that is being drawn to with a premultiplied colour, and resets its depth.
@@ -28,6 +30,7 @@ class Target {
   [[nodiscard]] const Texture& texture() const { return texture_; }
   Texture& texture() { return texture_; }
   [[nodiscard]] ivec2 size() const { return texture_.size(); }
+  [[nodiscard]] unsigned name() const { return framebuffer_.name(); }
 
  private:
   Texture texture_;

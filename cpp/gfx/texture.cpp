@@ -77,7 +77,7 @@ void Texture::copyFromSurface(ivec2 corner, ivec2 size) {
 void Texture::upload(const Bitmap& bitmap) {
   size_ = bitmap.size;
   bindToEdit();
-  uploadBitmap(bitmap.slot);
+  uploadBitmap(bitmap.name);
   if (spec_.filter == Filter::Mipmap) {
     glGenerateMipmap(GL_TEXTURE_2D);
   }

@@ -1,4 +1,4 @@
-// The Embind surface, compiled once for each scene. web/engine/module.ts is its other side.
+// The Embind surface, compiled once for each scene. Embind writes its TypeScript types.
 #include <emscripten/bind.h>
 #include <emscripten/heap.h>
 
@@ -19,7 +19,6 @@ namespace {
 
 namespace scene = BACKLIT_SCENE_NAMESPACE;
 
-constexpr int kMaskSlot = -1;
 /// The scene's facts, without the text that only the docs need.
 constexpr About kFacts = [] {
   About facts = scene::kAbout;
@@ -36,8 +35,8 @@ constexpr Details kReporter{.number = reportNumber,
 int bitmapRevision = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
-Bitmap newBitmap(int slot, int width, int height) {
-  return {.slot = slot, .revision = ++bitmapRevision, .size = {width, height}};
+Bitmap newBitmap(int width, int height) {
+  return {.revision = ++bitmapRevision, .size = {width, height}};
 }
 
 template <class Lambda>
@@ -46,14 +45,14 @@ void expose(const char* name, Lambda lambda) {
 }
 
 void exposeSettings() {
-  expose("setNumber", [](int index, double value) { assignAt(engine.options, index, value); });
-  expose("setColor", [](int index, float red, float green, float blue, float alpha) {
-    assignAt(engine.options, index, vec4(red, green, blue, alpha));
+  using Name = const std::string&;
+  expose("setNumber", [](Name name, double value) { assignNamed(engine.options, name, value); });
+  expose("setColor", [](Name name, float red, float green, float blue, float alpha) {
+    assignNamed(engine.options, name, vec4(red, green, blue, alpha));
   });
-  expose("setText",
-         [](int index, const std::string& value) { assignAt(engine.options, index, value); });
-  expose("setImage", [](int index, int width, int height) {
-    assignAt(engine.options, index, newBitmap(index, width, height));
+  expose("setText", [](Name name, const std::string& value) { assignNamed(engine.options, name, value); });
+  expose("setImage", [](Name name, int width, int height) {
+    assignNamed(engine.options, name, newBitmap(width, height));
   });
   expose("setWorld", [](const std::string& seed, float width, float height, bool masked) {
     engine.world = {.size = {width, height}, .seed = seedFromText(seed), .masked = masked};
@@ -74,8 +73,9 @@ void exposeSettings() {
     engine.frame.detail = detail;
   });
   expose("setMask", [](int width, int height, float left, float top, float right, float bottom) {
-    engine.mask = {
-        .bitmap = newBitmap(kMaskSlot, width, height), .low = {left, top}, .high = {right, bottom}};
+    engine.finishing.mask = {
+        .bitmap = newBitmap(width, height), .low = {left, top}, .high = {right, bottom}};
+    engine.finishing.mask.bitmap.name = "mask";
   });
   expose("addZone", [](float left, float top, float right, float bottom, float red, float green,
                        float blue, float alpha) {

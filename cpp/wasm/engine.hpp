@@ -1,4 +1,4 @@
-// One running scene: its playback, its renderer and the final composite.
+// One running scene: its playback, its renderer and the finishing chain.
 #pragma once
 
 #include <emscripten/emscripten.h>
@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "core/playback.hpp"
-#include "gfx/composite.hpp"
-#include "gfx/target.hpp"
+#include "finish/chain.hpp"
 
 namespace backlit {
 
@@ -21,7 +20,7 @@ class Engine {
   std::vector<TextZone> zones;
   // These take effect at the next draw.
   gfx::Frame frame;
-  gfx::Mask mask;
+  finish::Settings finishing;
 
   explicit Engine(const About& about) : about_(about) {}
 
@@ -42,8 +41,7 @@ class Engine {
   }
 
   void applyZones() {
-    contrast_.build(zones, world.size, frame.background);
-    ++contrastRevision_;
+    finishing.contrast.build(zones, world.size, frame.background);
   }
 
   /// Aims for the state that a fresh, untouched scene has at that time. `catchUp` gets there.
@@ -81,24 +79,11 @@ class Engine {
     frame.time = playback_->clock().time();
     frame.blend = playback_->clock().blend();
     frame.still = still;
-    frame.paper = frame.background;
-    frame.shown = {.corner = {}, .size = frame.pixels};
-    const bool masked = mask.bitmap.exists();
-    if (masked) {
-      const vec4 ink = gfx::premultiplied(firstColor());
-      frame.paper = glm::mix(frame.background, ink, about_.maskTint);
-      frame.shown = frame.pixelsOf(mask.low, mask.high);
-      mask.outline = about_.maskTint > 0 ? ink * kOutlineStrength : vec4(0);
-    }
-
-    gfx::setBlend(gfx::Blend::Replace);
-    graphics_->renderer.draw(playback_->simulation(), playback_->options(), frame);
-    if (masked) {
-      graphics_->composite.cut(frame, mask);
-    }
-    if (!contrast_.empty()) {
-      graphics_->composite.calm(frame, contrast_, contrastRevision_);
-    }
+    finishing.mask.ink = gfx::premultiplied(firstColor());
+    finishing.mask.tint = about_.maskTint;
+    graphics_->chain.draw(frame, finishing, [&](const gfx::Frame& given) {
+      graphics_->renderer.draw(playback_->simulation(), playback_->options(), given);
+    });
   }
 
   /// Draws the present moment as it would be in a box of another shape, and changes nothing.
@@ -107,9 +92,9 @@ class Engine {
     World other = playback_->world();
     other.size = size;
     playback_->configure(kept->options(), other);
-    ContrastMap contrast = std::exchange(contrast_, {});
+    ContrastMap contrast = std::exchange(finishing.contrast, {});
     draw(true);
-    contrast_ = std::move(contrast);
+    finishing.contrast = std::move(contrast);
     playback_ = kept;
   }
 
@@ -135,12 +120,11 @@ class Engine {
   static constexpr double kStepBudgetMs = 12;
   /// `stepMs` is the mean of about this many steps.
   static constexpr double kRecentSteps = 240;
-  static constexpr float kOutlineStrength = 0.85F;
 
   struct Graphics {
     Graphics() {}  // NOLINT(modernize-use-equals-default): std::optional must see it this early.
     Renderer renderer;
-    gfx::Composite composite;
+    finish::Chain chain;
   };
 
   void restart(const Options& withOptions, const World& withWorld) {
@@ -176,8 +160,6 @@ class Engine {
   /// Input or a change of options has taken the state off the path that a replay would follow.
   bool disturbed_ = false;
   Input unheard_;
-  ContrastMap contrast_;
-  int contrastRevision_ = 0;
   double recentMs_ = 0;
   double recentSteps_ = 0;
 };

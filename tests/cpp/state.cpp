@@ -21,13 +21,7 @@ int main(int count, char** values) {
     }
     typename Scene::Options options;
     for (size_t index = 6; index + 1 < arguments.size(); index += 2) {
-      forEachOption(options, [&](auto& option) {
-        if constexpr (requires { assign(option, 0.0); }) {
-          if (option.spec.name == arguments[index]) {
-            assign(option, std::stod(arguments[index + 1]));
-          }
-        }
-      });
+      assignNamed(options, arguments[index], std::stod(arguments[index + 1]));
     }
     const World world{.size = {std::stof(arguments[2]), std::stof(arguments[3])},
                       .seed = seedFromText(arguments[1])};

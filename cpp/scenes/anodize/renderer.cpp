@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "anodize/shaders.hpp"
-#include "core/contrast_map.hpp"
+#include "core/color.hpp"
 #include "core/random.hpp"
 
 namespace backlit::anodize {

@@ -4,8 +4,9 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "brute_force.hpp"
-#include "core/contrast_map.hpp"
 #include "core/moving_pairs.hpp"
+#include "core/color.hpp"
+#include "finish/contrast_map.hpp"
 #include "core/random.hpp"
 #include "support.hpp"
 

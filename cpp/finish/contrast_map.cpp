@@ -1,6 +1,8 @@
-#include "core/contrast_map.hpp"
+#include "finish/contrast_map.hpp"
 
 #include <algorithm>
+
+#include "core/color.hpp"
 
 namespace backlit {
 namespace {
@@ -15,11 +17,6 @@ constexpr float kMostFeatherPixels = 440;
 /// WCAG asks for 4.5. The rest allows for 8-bit colour and dither.
 constexpr float kContrast = 4.7F;
 constexpr float kFlare = 0.05F;  ///< The constant in WCAG's contrast ratio.
-
-float linear(float channel) {
-  return channel <= 0.04045F ? channel / 12.92F
-                             : exponential(2.4F * logarithm((channel + 0.055F) / 1.055F));
-}
 
 struct Demand {
   bool darker;  ///< The scene must stay under the limit, not over it.
@@ -38,10 +35,6 @@ Demand demandOf(vec4 color, vec3 background) {
 
 }  // namespace
 
-float luminance(vec3 color) {
-  return (0.2126F * linear(color.r)) + (0.7152F * linear(color.g)) + (0.0722F * linear(color.b));
-}
-
 vec2 ContrastMap::high() const {
   return low_ + (vec2(cells_) * kCellPixels);
 }
@@ -49,6 +42,7 @@ vec2 ContrastMap::high() const {
 void ContrastMap::build(std::span<const TextZone> zones, vec2 boxSize, vec3 background) {
   const float reach = kMarginPixels + std::clamp(kFeatherShare * std::min(boxSize.x, boxSize.y),
                                                  kLeastFeatherPixels, kMostFeatherPixels);
+  ++revision_;
   vec2 high{};
   low_ = boxSize;
   for (const TextZone& zone : zones) {

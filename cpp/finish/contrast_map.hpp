@@ -15,9 +15,6 @@ struct TextZone {
   vec4 color;  ///< sRGB with straight alpha.
 };
 
-/// WCAG 2's relative luminance of an sRGB colour.
-float luminance(vec3 color);
-
 /// A coarse grid of luminance limits that covers the zones and their soft edges.
 class ContrastMap {
  public:
@@ -35,8 +32,11 @@ class ContrastMap {
   /// The part of the box that the grid covers.
   [[nodiscard]] vec2 low() const { return low_; }
   [[nodiscard]] vec2 high() const;
+  /// Changes with each `build`.
+  [[nodiscard]] int revision() const { return revision_; }
 
  private:
+  int revision_ = 0;
   vec2 low_{};
   ivec2 cells_{};
   std::vector<Limits> limits_;

@@ -1,0 +1,20 @@
+// Measures of sRGB colours.
+#pragma once
+
+#include "core/math.hpp"
+
+namespace backlit {
+
+/// An sRGB channel as linear light.
+inline float toLinear(float channel) {
+  return channel <= 0.04045F ? channel / 12.92F
+                             : exponential(2.4F * logarithm((channel + 0.055F) / 1.055F));
+}
+
+/// WCAG 2's relative luminance.
+inline float luminance(vec3 color) {
+  return (0.2126F * toLinear(color.r)) + (0.7152F * toLinear(color.g)) +
+         (0.0722F * toLinear(color.b));
+}
+
+}  // namespace backlit

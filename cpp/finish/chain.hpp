@@ -1,0 +1,63 @@
+// What happens to any scene's frame on its way to the canvas or a snapshot:
+//
+//   scene --> calm --> mask
+//
+// A stage that is off has no GPU objects and costs nothing. With none on that reads the picture,
+// the scene draws straight to the canvas.
+#pragma once
+
+#include <optional>
+
+#include "finish/calm.hpp"
+#include "finish/mask.hpp"
+#include "gfx/target.hpp"
+
+namespace backlit::finish {
+
+/// What each stage is asked to do. It outlasts a lost context.
+struct Settings {
+  ContrastMap contrast;
+  Mask mask;
+};
+
+class Chain {
+ public:
+  /// Calls `drawScene` with the frame that the scene is to draw, and finishes what it drew.
+  template <class DrawScene>
+  void draw(gfx::Frame frame, const Settings& settings, const DrawScene& drawScene) {
+    const bool masks = settings.mask.bitmap.exists();
+    const bool calms = !settings.contrast.empty();
+    frame.paper = frame.background;
+    frame.shown = {.corner = {}, .size = frame.pixels};
+    if (masks) {
+      MaskStage::prepare(frame, settings.mask);
+    }
+
+    gfx::Frame scene = frame;
+    if (calms) {
+      made(picture_).resize(frame.pixels);
+      scene.target = &*picture_;
+    }
+    gfx::setBlend(gfx::Blend::Replace);
+    drawScene(scene);
+
+    if (calms) {
+      made(calm_).draw(frame, picture_->texture(), settings.contrast);
+    }
+    if (masks) {
+      made(mask_).draw(frame, settings.mask);
+    }
+  }
+
+ private:
+  template <class Part>
+  static Part& made(std::optional<Part>& part) {
+    return part ? *part : part.emplace();
+  }
+
+  std::optional<gfx::Target> picture_;
+  std::optional<CalmStage> calm_;
+  std::optional<MaskStage> mask_;
+};
+
+}  // namespace backlit::finish

@@ -1,0 +1,31 @@
+// The stage that leaves a scene in view only through the shapes of a bitmap.
+#pragma once
+
+#include "gfx/program.hpp"
+
+namespace backlit::finish {
+
+/// The alpha of a bitmap, laid over a part of the box.
+struct Mask {
+  Bitmap bitmap;
+  vec2 low{}, high{};  ///< In CSS pixels.
+  /// The colour that tints and outlines the shapes, premultiplied, and the strength of the tint.
+  vec4 ink{};
+  float tint = 0;
+};
+
+class MaskStage {
+ public:
+  MaskStage();
+
+  /// Tells the scene which pixels will stay in view, and what to draw them over.
+  static void prepare(gfx::Frame& frame, const Mask& mask);
+  void draw(const gfx::Frame& frame, const Mask& mask);
+
+ private:
+  gfx::Program cut_, outline_;
+  gfx::Texture shapes_;
+  int revision_ = 0;
+};
+
+}  // namespace backlit::finish
