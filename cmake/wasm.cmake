@@ -87,3 +87,4 @@ endforeach()
 # Every module has the same surface, so one of them writes its TypeScript types.
 list(GET SCENES 0 first)
 target_link_options(${first} PRIVATE --emit-tsd=bindings.d.ts)
+add_custom_target(bindings DEPENDS ${first})

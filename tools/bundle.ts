@@ -1,21 +1,28 @@
-// Bundles the TypeScript and the wasm modules into dist/.
-import { build, transform } from 'esbuild';
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+// Bundles the TypeScript and the wasm modules into dist/. Every file but the loader is named by its
+// content, so the files of two releases cannot be taken for each other.
+import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { minify } from 'terser';
+import type { Scene } from './generate/catalog.ts';
+import { writeFolder } from './generate/index.ts';
 import { root } from './shell.ts';
 
-export const PART_SOURCES = {
+/** Page code that is fetched beside the wasm: the stage always, and the others where needed. */
+export const PARTS = {
   stage: 'web/mount/stage.ts',
-  pictures: 'web/mask/index.ts',
+  mask: 'web/mask/index.ts',
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
 };
-export const PARTS = Object.keys(PART_SOURCES);
 
-const cssAsText = {
+const HASH_LENGTH = 8;
+
+const cssAsText: Plugin = {
   name: 'css-as-text',
   setup(bundler) {
-    bundler.onLoad({ filter: /web\/mount\/.*\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /web\/(?:mount|observe)\/.*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
       return { contents: code.trim(), loader: 'text' };
     });
@@ -31,29 +38,62 @@ export const bundleSettings = {
   charset: 'ascii',
   logLevel: 'warning',
   plugins: [cssAsText],
-};
+} satisfies BuildOptions;
 
 /** A scene's builds: its name, and the same with `.threads` if it has that one. */
-export function buildsOf({ name, threads }) {
+export function buildsOf({ name, threads }: Scene): string[] {
   return threads ? [name, `${name}.threads`] : [name];
 }
 
-export async function bundleDist(builds) {
-  rmSync(join(root, 'dist'), { recursive: true, force: true });
-  mkdirSync(join(root, 'dist'));
-  const script = { entryPoints: ['web/entries/script.ts'], outfile: 'dist/backlit.js' };
-  const parts = { entryPoints: PART_SOURCES, outdir: 'dist' };
-  await Promise.all([
-    build({ ...bundleSettings, ...script, format: 'iife' }),
-    build({ ...bundleSettings, ...parts }),
-    ...builds.map((name) => {
-      copyFileSync(join(root, `build/wasm/${name}.wasm`), join(root, `dist/${name}.wasm`));
-      return build({
-        ...bundleSettings,
-        entryPoints: ['web/engine/main.ts'],
-        outfile: `dist/${name}.js`,
-        alias: { 'scene-module': `./build/wasm/${name}.js` },
-      });
-    }),
-  ]);
+/** The source of each module that the page fetches, apart from engines, by the name it is asked by. */
+export function pageModules(scenes: Scene[]): Record<string, string> {
+  const tables = scenes.map(({ name }) => [`${name}.options`, `web/generated/${name}.options.ts`]);
+  return { ...PARTS, ...Object.fromEntries(tables) };
+}
+
+/** What web/mount/files.ts needs to find the files, given their hashes by their plain names. */
+export function withHashes(hashes: Record<string, string>): BuildOptions {
+  return { define: { FILE_HASHES: JSON.stringify(hashes) } };
+}
+
+/** Terser's names and rewrites gzip about a twentieth smaller than esbuild's alone. */
+export async function bundleScript(entry: string, settings: BuildOptions = {}): Promise<string> {
+  const options = { ...bundleSettings, ...settings, entryPoints: [entry], write: false as const };
+  const [bundle] = (await build(options)).outputFiles;
+  const { code } = await minify(bundle!.text, {
+    module: options.format === 'esm',
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  return code!;
+}
+
+/** Returns the hash of each file by its plain name. build/dist/names.json gives the names in dist/. */
+export async function bundleDist(
+  scenes: Scene[],
+  builds: string[],
+): Promise<Record<string, string>> {
+  const contents: Record<string, string | Buffer> = {};
+  for (const [name, source] of Object.entries(pageModules(scenes))) {
+    contents[`${name}.js`] = await bundleScript(source);
+  }
+  for (const name of builds) {
+    const alias = { 'scene-module': `./build/wasm/${name}.js` };
+    contents[`${name}.js`] = await bundleScript('web/engine/main.ts', { alias });
+    contents[`${name}.wasm`] = readFileSync(join(root, `build/wasm/${name}.wasm`));
+  }
+
+  const hashes: Record<string, string> = {};
+  const names: Record<string, string> = { 'backlit.js': 'backlit.js' };
+  for (const [name, content] of Object.entries(contents)) {
+    hashes[name] = hash('sha256', content).slice(0, HASH_LENGTH);
+    names[name] = name.replace(/\.\w+$/, `.${hashes[name]}$&`);
+  }
+  const asScript: BuildOptions = { format: 'iife', ...withHashes(hashes) };
+  contents['backlit.js'] = await bundleScript('web/entries/script.ts', asScript);
+  const files = Object.entries(contents).map(([name, content]) => [names[name], content]);
+  writeFolder('dist', Object.fromEntries(files));
+  writeFolder('build/dist', { 'names.json': JSON.stringify(names) });
+  return hashes;
 }

@@ -22,6 +22,7 @@ const stages: Record<string, () => void> = {
     run('clang-format', ['--dry-run', '--Werror', ...clangFormatted()], { env: clangTools().env });
     run('npx', ['prettier', '--check', '.']);
     run('npx', ['eslint', '--max-warnings', '0', '.']);
+    run('npx', ['depcruise', 'web', 'tools']);
     run('npx', ['tsc']);
     run('npx', ['tsc', '--project', 'web/cli']);
     run('npx', ['tsc', '--project', 'tools']);

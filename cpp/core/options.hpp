@@ -128,8 +128,8 @@ struct Text : Described<TextSpec> {
 /// A bitmap that JavaScript holds. `gfx::Texture::upload` copies it to the GPU.
 struct Bitmap {
   const char* name = "";  ///< Of the option that it is for.
-  int revision = 0;  ///< Changes whenever the picture does.
-  ivec2 size{};      ///< Zero when there is no picture.
+  int revision = 0;       ///< Changes whenever the picture does.
+  ivec2 size{};           ///< Zero when there is no picture.
 
   [[nodiscard]] bool exists() const { return size.x > 0; }
 };

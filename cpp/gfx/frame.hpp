@@ -16,8 +16,8 @@ struct Rectangle {
 
 struct Frame {
   const Target* target = nullptr;  ///< Where the picture goes. None means the canvas.
-  vec2 size{};     ///< Of the box, in CSS pixels.
-  ivec2 pixels{};  ///< Of the target.
+  vec2 size{};                     ///< Of the box, in CSS pixels.
+  ivec2 pixels{};                  ///< Of the target.
   uint64_t seed = 0;
   bool masked = false;  ///< The scene shows only through text or a mask.
   double time = 0;      ///< Scene seconds.

@@ -50,7 +50,8 @@ void exposeSettings() {
   expose("setColor", [](Name name, float red, float green, float blue, float alpha) {
     assignNamed(engine.options, name, vec4(red, green, blue, alpha));
   });
-  expose("setText", [](Name name, const std::string& value) { assignNamed(engine.options, name, value); });
+  expose("setText",
+         [](Name name, const std::string& value) { assignNamed(engine.options, name, value); });
   expose("setImage", [](Name name, int width, int height) {
     assignNamed(engine.options, name, newBitmap(width, height));
   });

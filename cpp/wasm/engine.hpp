@@ -40,9 +40,7 @@ class Engine {
     return {};
   }
 
-  void applyZones() {
-    finishing.contrast.build(zones, world.size, frame.background);
-  }
+  void applyZones() { finishing.contrast.build(zones, world.size, frame.background); }
 
   /// Aims for the state that a fresh, untouched scene has at that time. `catchUp` gets there.
   void seek(double seconds) {

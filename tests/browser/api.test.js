@@ -59,17 +59,20 @@ test('each bad attribute gets one message at once, and the scene runs with its d
     'count="-1"': /count cannot be "-1"/,
     'colour="red"': /colour.*Did you mean color\?/,
     'color="bleu"': /color cannot be "bleu".*CSS color/,
+    'swirl="1"': /swirl cannot be "1": constellation has no such option/,
     'sped="2"': /Did you mean seed or speed\?/,
     'preset="embre"': /Did you mean ember\?/,
     'keep-readable="h1 >>"': /keepReadable.*CSS selector/,
     [`text="${'x'.repeat(201)}"`]: /text cannot be.*201 long.*at most 200 characters/,
   };
   const elements = Object.keys(cases).map((attribute) => {
-    return `<backlit-scene scene="constellation" ${attribute} style="height:9px"></backlit-scene>`;
+    return `<backlit-scene scene="constellation" paused ${attribute} style="height:9px"></backlit-scene>`;
   });
-  const page = await open(t, { body: `<div style="height:9000px"></div>${elements.join('')}` });
+  const page = await open(t, { body: elements.join('') });
   await until(() => page.messages.length >= elements.length);
-  Object.values(cases).forEach((pattern, index) => assert.match(page.messages[index], pattern));
+  for (const pattern of Object.values(cases)) {
+    assert.equal(page.messages.filter((message) => pattern.test(message)).length, 1, `${pattern}`);
+  }
 
   await page.evaluate(() => {
     return (window.background = document.querySelector('[count]').controller).ready;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { framesPass, open, until } from '../support/page.js';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
+import { distPath } from '../../tools/catalog.ts';
 import { assertSky, SKY, STILL_SKY } from '../support/sky.js';
 
 const policy = (rules) => ({ headers: { 'Content-Security-Policy': rules } });
@@ -15,7 +16,7 @@ const STYLED_BY_SCRIPT = {
     );
   },
 };
-const WASM = '/dist/constellation.wasm';
+const WASM = `/${distPath('constellation.wasm')}`;
 
 test('a worker, the page and pthreads all show the same picture', async (t) => {
   const plain = await open(t);
@@ -75,7 +76,13 @@ test('`assets` says where the other files are', async (t) => {
 });
 
 test('all files are asked for at once, after the loader', async (t) => {
-  const held = ['/dist/stage.js', '/dist/constellation.js', '/dist/pictures.js', WASM];
+  const held = [
+    'stage.js',
+    'constellation.js',
+    'constellation.options.js',
+    'mask.js',
+    'constellation.wasm',
+  ].map((name) => `/${distPath(name)}`);
   const page = await open(t, { routes: Object.fromEntries(held.map((path) => [path, () => {}])) });
   await page.evaluate((sky) => void Backlit.mount('#host', { ...sky, text: 'Hi' }), SKY);
   await until(() => held.every((path) => page.server.requests.includes(path)));
@@ -147,7 +154,7 @@ for (const [name, answer] of Object.entries(brokenAnswers)) {
       };
     };
     const page = await open(t, { routes: { [WASM]: answer }, initScript });
-    await assertFallback(page, /http:\S+constellation\.wasm/);
+    await assertFallback(page, /http:\S+constellation\.\w+\.wasm/);
     delete page.server.routes[WASM];
     await page.evaluate(() => ((window.hurry = false), background.destroy()));
     assert.equal((await page.mount(SKY)).renderer, 'worker');

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../tools/shell.ts';
-import { scenes } from '../../tools/catalog.ts';
+import { distPath, scenes } from '../../tools/catalog.ts';
 import { FULL_HOST, open, until } from '../support/page.js';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { env, execute } from './install.js';
@@ -18,7 +18,7 @@ const SIZE = [240, 160];
 /** Wasm as base64 compresses less well than the script tag's own file. */
 const MAX_DOWNLOAD_RATIO = 1.3;
 
-const distFile = (name) => readFileSync(join(root, 'dist', name));
+const builtFile = (path) => readFileSync(join(root, path));
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0);
 
 /** Starts a server that stops with the test, and returns its origin once it answers. */
@@ -45,9 +45,7 @@ async function visit(t, url, start) {
   await page.mount(MASKED);
   const expected = await page.picture();
   assert.ok(expected.shareUnlike(expected.at(0, 0)) > 0.1);
-  const scriptTagBytes = gzipped(
-    page.server.requests.slice(1).map((path) => distFile(path.replace('/dist/', ''))),
-  );
+  const scriptTagBytes = gzipped(page.server.requests.slice(1).map(builtFile));
 
   const responses = [];
   page.on(
@@ -66,7 +64,7 @@ async function visit(t, url, start) {
   );
   const bodies = await Promise.all(fetched.map((each) => each.body()));
   const hasWasm = ({ name }) =>
-    bodies.some((body) => body.includes(distFile(`${name}.wasm`).toString('base64')));
+    bodies.some((body) => body.includes(builtFile(distPath(`${name}.wasm`)).toString('base64')));
   assert.deepEqual(
     scenes.filter(hasWasm).map(({ name }) => name),
     [MASKED.scene],
@@ -98,7 +96,7 @@ async function checkPlainApp(t, url, { isBuild }) {
   page.server.requests.length = 0;
   const assets = `${page.server.origin}/dist`;
   assert.equal((await remount({ ...MASKED, assets })).renderer, 'worker');
-  assert.ok(page.server.requests.includes('/dist/stage.js'));
+  assert.ok(page.server.requests.includes(`/${distPath('stage.js')}`));
 
   if (isBuild) {
     assert.ok(downloadRatio < MAX_DOWNLOAD_RATIO, `${downloadRatio} times the script tag's bytes`);

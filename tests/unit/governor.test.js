@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { seeded } from '../support/random.js';
-import { importSource } from '../support/source.js';
-
-const { FRESH, govern, LADDER } = await importSource('web/engine/governor.ts');
+import { FRESH, govern, LADDER } from '../../web/engine/governor.ts';
 const recorded = JSON.parse(readFileSync(new URL('traces.json', import.meta.url)));
 const traceOf = (name) => recorded[name].map((gaps) => gaps.split(' ').map(Number));
 const [light, heavy, crushing] = ['light', 'heavy', 'crushing'].map(traceOf);

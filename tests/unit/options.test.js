@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { common, scenes } from '../../tools/catalog.ts';
 import { seeded } from '../support/random.js';
-import { importSource } from '../support/source.js';
-
-const { merge, resolve } = await importSource('web/options/choices.ts');
+import { merge, resolve } from '../../web/options/catalog.ts';
 
 function read(options, old) {
   const messages = [];

@@ -2,9 +2,7 @@
 // of the ladder, for a light, a heavy and a crushing load. Run it by hand, after a build.
 import { writeFileSync } from 'node:fs';
 import { backlit, finish, withPage } from '../bench/harness.js';
-import { importSource } from '../support/source.js';
-
-const { LADDER } = await importSource('web/engine/governor.ts');
+import { LADDER } from '../../web/engine/governor.ts';
 const FRAMES = 40;
 const LOADS = {
   light: [{ scene: 'constellation', count: 100 }, [400, 300]],

@@ -1,22 +1,75 @@
 // What a visitor downloads by script tag, gzipped.
 import assert from 'node:assert/strict';
+import { hash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { scenes } from '../../tools/catalog.ts';
+import { gzipSync } from 'node:zlib';
+import { buildsOf, bundleScript, bundleSettings, PARTS, withHashes } from '../../tools/bundle.ts';
+import { common, distPath, scenes } from '../../tools/catalog.ts';
+import { writeSummaries } from '../../tools/generate/tables.ts';
+import { root } from '../../tools/shell.ts';
 import { gzippedSize } from '../support/size.js';
 
+const LOADER_LIMIT = 9000;
 const LIGHT_SCENES = ['constellation', 'anodize', 'led-matrix'];
+const LIGHT_LIMIT = 44_000;
+const HEAVY_LIMIT = 64_000;
+/** For a page that uses `text` or `mask`. */
+const EXTRA_LIMIT = 4000;
 
-test('the loader is at most 10 KB', () => {
-  assert.ok(gzippedSize('dist/backlit.js') <= 10_000, `${gzippedSize('dist/backlit.js')} bytes`);
+const sizeOf = (...names) => names.reduce((sum, name) => sum + gzippedSize(distPath(name)), 0);
+const assertWithin = (bytes, limit) => assert.ok(bytes <= limit, `${bytes} of ${limit} bytes`);
+
+test('the loader is within its limit', () => assertWithin(sizeOf('backlit.js'), LOADER_LIMIT));
+
+test('the loader would be within its limit with three times the scenes', async () => {
+  const noise = (text, length) => hash('sha256', text).slice(0, length);
+  const copies = [1, 2, 3].flatMap((copy) =>
+    scenes.map((scene) => ({
+      ...scene,
+      name: `s${noise(scene.name + copy, 6)}`,
+      presets: scene.presets.map(({ name }) => ({
+        name: name + copy,
+        values: { background: `#${noise(name + copy, 6)}` },
+      })),
+    })),
+  );
+  const files = copies.flatMap((scene) => [
+    `${scene.name}.options.js`,
+    ...buildsOf(scene).flatMap((build) => [`${build}.js`, `${build}.wasm`]),
+  ]);
+  files.push(...Object.keys(PARTS).map((name) => `${name}.js`));
+  const contents = writeSummaries({ common, scenes: copies });
+  const catalog = {
+    name: 'catalog',
+    setup: (bundler) => bundler.onLoad({ filter: /summaries/ }, () => ({ contents, loader: 'ts' })),
+  };
+  const loader = await bundleScript('web/entries/script.ts', {
+    format: 'iife',
+    plugins: [...bundleSettings.plugins, catalog],
+    ...withHashes(Object.fromEntries(files.map((name) => [name, noise(name, 8)]))),
+  });
+  assert.ok(loader.includes(copies.at(-1).name));
+  assertWithin(gzipSync(loader, { level: 9 }).length, LOADER_LIMIT);
 });
 
 for (const { name } of scenes) {
-  const limit = LIGHT_SCENES.includes(name) ? 44_000 : 64_000;
-  test(`${name} is at most ${limit / 1000} KB in all`, () => {
-    const files = ['backlit.js', 'stage.js', `${name}.js`, `${name}.wasm`];
-    // The others must fit with the code for text, too.
-    if (name !== 'constellation') files.push('pictures.js');
-    const total = files.reduce((sum, file) => sum + gzippedSize(`dist/${file}`), 0);
-    assert.ok(total <= limit, `${total} bytes`);
+  test(`${name} is within its limit, without and with text`, () => {
+    const limit = LIGHT_SCENES.includes(name) ? LIGHT_LIMIT : HEAVY_LIMIT;
+    const files = ['backlit.js', 'stage.js', `${name}.options.js`, `${name}.js`, `${name}.wasm`];
+    assertWithin(sizeOf(...files), limit);
+    assertWithin(sizeOf(...files, 'mask.js'), limit + EXTRA_LIMIT);
   });
 }
+
+test("every file that the loader fetches has its content's hash in its name", () => {
+  const fetched = readdirSync(join(root, 'dist')).filter(
+    (name) => !['backlit.js', 'LICENSES.txt'].includes(name),
+  );
+  assert.ok(fetched.length > 3 * scenes.length);
+  for (const name of fetched) {
+    const digest = hash('sha256', readFileSync(join(root, 'dist', name)));
+    assert.equal(name.split('.').at(-2), digest.slice(0, 8), name);
+  }
+});

@@ -1,32 +1,61 @@
 // Everything that is known about the scenes and their options: what cpp/describe prints, tidied.
+import { parse } from '../../web/options/parse.ts';
+import type { Values } from '../../web/options/spec.ts';
 import { commonOptions } from './common-options.ts';
+import { type Option, specOf } from './option.ts';
 
-function tidyOption(option) {
+export interface Preset {
+  name: string;
+  about: string;
+  values: Values;
+}
+
+export interface Scene {
+  name: string;
+  summary: string;
+  background: string;
+  maxTime: number;
+  maskTint: number;
+  threads: boolean;
+  options: Option[];
+  presets: Preset[];
+}
+
+export interface Catalog {
+  common: Option[];
+  scenes: Scene[];
+}
+
+type PrintedOption = Omit<Option, 'choices'> & { choices?: string };
+type PrintedPreset = Omit<Preset, 'values'> & { values: string };
+type PrintedScene = Omit<Scene, 'maxTime' | 'options' | 'presets'> & {
+  maxReplayTime: number;
+  options: PrintedOption[];
+  presets: PrintedPreset[];
+};
+
+function tidyOption(option: PrintedOption): Option {
   const choices = option.choices?.split(/\s+/);
   let { initial } = option;
   if (option.kind === 'flag') initial = Boolean(initial);
-  if (option.kind === 'choice' && initial !== 'auto') initial = choices[initial];
-  return { ...option, ...(choices && { choices }), initial };
+  if (option.kind === 'choice' && initial !== 'auto') initial = choices![initial as number];
+  return { ...option, choices, initial };
 }
 
-function tidyPreset(preset, scene, options) {
-  const entries = preset.values
-    .split(';')
-    .filter((entry) => entry.trim())
-    .map((entry) => {
-      const [name, text] = entry.split(/:(.*)/).map((part) => part.trim());
-      const kind = [...options, ...commonOptions].find((option) => option.name === name)?.kind;
-      if (!kind) throw new Error(`the ${scene} preset ${preset.name} sets an unknown ${name}`);
-      if (text === 'auto') return [name, text];
-      if (kind === 'list') return [name, text === 'none' ? [] : text.split(/[\s,]+/)];
-      return [name, ['number', 'integer', 'flag'].includes(kind) ? JSON.parse(text) : text];
-    });
+/** A preset's values are read by the same rules as a site's. */
+function tidyPreset(preset: PrintedPreset, scene: string, options: Option[]): Preset {
+  const entries = preset.values.matchAll(/(\w+):([^;]*)/g).map(([, name, text]) => {
+    const option = [...options, ...commonOptions].find((option) => option.name === name);
+    const result = option ? parse(name!, specOf(option), text) : 'an option of the scene';
+    if (typeof result !== 'string') return [name, result[0]];
+    throw new Error(`in the ${scene} preset ${preset.name}, ${name} must be ${result}`);
+  });
   return { ...preset, values: Object.fromEntries(entries) };
 }
 
-export function readCatalog(described) {
-  const anyTime = commonOptions.find((option) => option.name === 'time').max;
-  const scenes = JSON.parse(described).map(({ maxReplayTime, ...scene }) => {
+export function readCatalog(described: string): Catalog {
+  const anyTime = commonOptions.find((option) => option.name === 'time')!.max!;
+  const scenes = (JSON.parse(described) as PrintedScene[]).map(({ maxReplayTime, ...scene }) => {
     const options = scene.options.map(tidyOption);
     return {
       ...scene,
@@ -37,38 +66,4 @@ export function readCatalog(described) {
     };
   });
   return { common: commonOptions, scenes };
-}
-
-/** What an option allows, in Markdown. */
-export function allowedValues(option) {
-  const code = (words) => words.map((word) => `\`${word}\``).join(', ');
-  const auto = option.initial === 'auto' ? '`auto`, or ' : '';
-  const number = (value) => value.toLocaleString('en-US');
-  switch (option.kind) {
-    case 'number':
-    case 'integer':
-      return `${auto}${number(option.min)} to ${number(option.max)} ${option.unit ?? ''}`.trim();
-    case 'choice':
-      return option.choices.length ? auto + code(option.choices) : "one of the scene's presets";
-    case 'list':
-      return `\`auto\`, \`none\`, or any of ${code(option.choices)}`;
-    case 'text':
-      return option.allowed;
-    default:
-      return {
-        flag: '`true`, `false`',
-        color: 'a CSS colour',
-        image: 'a URL',
-        font: 'a CSS font family',
-        selector: 'a CSS selector',
-      }[option.kind];
-  }
-}
-
-/** An option's default, in Markdown. Empty if it has none. */
-export function defaultValue({ initial, onLight }) {
-  if (initial === undefined || initial === '') return '';
-  return onLight && onLight !== initial
-    ? `\`${initial}\`; \`${onLight}\` on light`
-    : `\`${initial}\``;
 }

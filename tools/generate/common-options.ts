@@ -1,7 +1,15 @@
 // The options that every scene takes, in the shape that cpp/describe prints a scene's own.
 // The choices of `preset`, the limit of `time` and the default `background` come from each scene.
-const option = (name, kind, about, rest) => ({ name, kind, about, ...rest });
-const upTo = (length) => ({ pattern: `.{0,${length}}`, allowed: `at most ${length} characters` });
+import type { Option } from './option.ts';
+
+function option(name: string, kind: Option['kind'], about: string, rest?: Partial<Option>): Option {
+  return { name, kind, about, ...rest };
+}
+
+const upTo = (length: number) => ({
+  pattern: `.{0,${length}}`,
+  allowed: `at most ${length} characters`,
+});
 
 export const commonOptions = [
   option('preset', 'choice', 'A named set of options. Other options override it.', { choices: [] }),

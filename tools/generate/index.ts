@@ -2,11 +2,12 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../shell.ts';
+import type { Catalog } from './catalog.ts';
 import { writeReference } from './reference.ts';
-import { writeTables } from './tables.ts';
+import { writeAllTables, writeSummaries, writeTable } from './tables.ts';
 import { writeTypes } from './types.ts';
 
-function writeStills({ scenes }) {
+function writeStills({ scenes }: Catalog): string {
   const names = scenes
     .map((scene) => scene.name)
     .filter((name) => existsSync(join(root, 'web/fallback/stills', `${name}.ts`)));
@@ -20,18 +21,26 @@ export const STILLS: Record<string, Still> = { ${entries.join(', ')} };
 `;
 }
 
-export function writeFolder(folder, files) {
+export function writeFolder(folder: string, files: Record<string, string | Buffer>): void {
   rmSync(join(root, folder), { recursive: true, force: true });
   mkdirSync(join(root, folder), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, folder, name), text);
 }
 
-export function generate(catalog) {
+/** `bindings` is the wasm modules' types, as Embind wrote them. */
+export function generate(catalog: Catalog, bindings: string): void {
+  const tables = catalog.scenes.map((scene) => [
+    `${scene.name}.options.ts`,
+    writeTable(scene, catalog),
+  ]);
   writeFolder('web/generated', {
     'catalog.json': JSON.stringify(catalog, null, 2),
     'options.ts': writeTypes(catalog),
     'stills.ts': writeStills(catalog),
-    'tables.ts': writeTables(catalog),
+    'summaries.ts': writeSummaries(catalog),
+    'tables.ts': writeAllTables(catalog),
+    'bindings.d.ts': bindings,
+    ...Object.fromEntries(tables),
   });
   writeFolder('docs/options', writeReference(catalog));
 }

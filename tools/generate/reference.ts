@@ -1,22 +1,32 @@
 // The option reference in docs/: one page for the common options, and one a scene.
-import { allowedValues, defaultValue } from './catalog.ts';
+import type { Catalog, Preset, Scene } from './catalog.ts';
+import { allowedValues, defaultValue, type Option } from './option.ts';
 
 const NOTICE = '<!-- Made by `npm run build` from the option tables. Edit those, not this. -->';
 
-function table(headings, rows) {
-  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
+function table(headings: string[], rows: string[][]): string {
+  const line = (cells: string[]) =>
+    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
   return [headings, headings.map(() => '---'), ...rows].map(line).join('');
 }
 
-function optionTable(options) {
+function optionTable(options: Option[]): string {
   return table(
     ['Option', 'Takes', 'Default', 'Effect'],
     options.map((one) => [`\`${one.name}\``, allowedValues(one), defaultValue(one), one.about]),
   );
 }
 
-function scenePage({ name, summary, background, maxTime, threads, options, presets }) {
-  const settings = ({ values }) => {
+function scenePage({
+  name,
+  summary,
+  background,
+  maxTime,
+  threads,
+  options,
+  presets,
+}: Scene): string {
+  const settings = ({ values }: Preset) => {
     return Object.entries(values)
       .map(([option, value]) => `\`${option}: ${String(value) || 'none'}\``)
       .join(', ');
@@ -35,7 +45,7 @@ ${table(['Preset', 'Look', 'Sets'], presetRows)}`;
 }
 
 /** Returns the text of each page by its file name. */
-export function writeReference({ common, scenes }) {
+export function writeReference({ common, scenes }: Catalog): Record<string, string> {
   const sceneRows = scenes.map(({ name, summary }) => [`[\`${name}\`](${name}.md)`, summary]);
   const index = `${NOTICE}
 

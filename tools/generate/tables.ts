@@ -1,29 +1,53 @@
-// The loader's option tables, in the shape that web/options/spec.ts gives.
+// The library's option tables, in the shapes that web/options/spec.ts gives.
+import type { Catalog, Scene } from './catalog.ts';
+import { type Option, specOf } from './option.ts';
 
-function specOf({ kind, initial, min, max, choices, onLight, pattern, allowed }) {
-  const rest = [min, max, choices, onLight === initial ? undefined : onLight, pattern, allowed];
-  const parts = [kind, initial, ...rest.filter((part) => part !== undefined)];
-  return `[${parts.map((part) => JSON.stringify(part) ?? 'undefined').join(', ')}]`;
+/** Their specs depend on the scene, and are made from its summary. */
+const PER_SCENE = ['preset', 'time', 'background'];
+
+function specsOf(options: Option[]): string {
+  const entries = options.map((option) => {
+    const parts = specOf(option).map((part) => JSON.stringify(part) ?? 'undefined');
+    return `${option.name}: [${parts.join(', ')}]`;
+  });
+  return `{${entries.join(', ')}}`;
 }
 
-function specsOf(options) {
-  return `{${options.map((option) => `${option.name}: ${specOf(option)}`).join(', ')}}`;
-}
+/** What the loader holds. */
+export function writeSummaries({ common, scenes }: Catalog): string {
+  const summaries = scenes.map(({ name, background, presets, maxTime, threads }) => {
+    const backgrounds = presets.map(({ name, values }) => [name, values.background ?? '']);
+    return [name, { background, presets: Object.fromEntries(backgrounds), maxTime, threads }];
+  });
+  return `import type { SceneSummary, Spec } from '../options/spec.ts';
 
-export function writeTables({ common, scenes }) {
-  const perScene = ['preset', 'time', 'background'];
-  const tables = scenes.map(
-    ({ name, options, presets, background, maxTime, threads, maskTint }) => {
-      const values = Object.fromEntries(presets.map((preset) => [preset.name, preset.values]));
-      const rest = JSON.stringify({ presets: values, background, maxTime, threads, maskTint });
-      return `  '${name}': {options: ${specsOf(options)}, ${rest.slice(1)},\n`;
-    },
-  );
-  return `import type { SceneTable, Spec } from '../options/spec.ts';
+export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) => !PER_SCENE.includes(name)))};
 
-export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) => !perScene.includes(name)))};
-
-export const SCENES: Record<string, SceneTable> = {
-${tables.join('')}};
+export const SCENES: Record<string, SceneSummary> = ${JSON.stringify(Object.fromEntries(summaries))};
 `;
+}
+
+/** What travels with one scene. */
+export function writeTable({ options, presets, maskTint }: Scene, { scenes }: Catalog): string {
+  const namesOf = (options: Option[]) => new Set(options.map(({ name }) => name));
+  const foreign = namesOf(scenes.flatMap((scene) => scene.options)).difference(namesOf(options));
+  const values = Object.fromEntries(presets.map((preset) => [preset.name, preset.values]));
+  return `import type { SceneTable } from '../options/spec.ts';
+
+export const table: SceneTable = {
+  options: ${specsOf(options)},
+  presets: ${JSON.stringify(values)},
+  maskTint: ${maskTint},
+  foreign: '${[...foreign].join(' ')}'.split(' '),
+};
+`;
+}
+
+/** Every table, for the gallery and the command. */
+export function writeAllTables({ scenes }: Catalog): string {
+  const imports = scenes.map(({ name }, index) => {
+    return `import { table as table${index} } from './${name}.options.ts';\n`;
+  });
+  const entries = scenes.map(({ name }, index) => `'${name}': table${index}`);
+  return `${imports.join('')}\nexport const ALL_TABLES = { ${entries.join(', ')} };\n`;
 }

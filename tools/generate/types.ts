@@ -1,11 +1,17 @@
 // The TypeScript types of the options: one interface a scene, with a description on each option.
-import { allowedValues, defaultValue } from './catalog.ts';
+import type { Catalog } from './catalog.ts';
+import { allowedValues, defaultValue, type Option } from './option.ts';
 
-const union = (words) => words.map((word) => `'${word}'`).join(' | ');
-const typeName = (scene) =>
+interface Split {
+  shared: Option[];
+  scenes: { name: string; summary: string; own: Option[] }[];
+}
+
+const union = (words: string[]) => words.map((word) => `'${word}'`).join(' | ');
+const typeName = (scene: string) =>
   `${scene.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())}Options`;
 
-function typeOf({ name, kind, choices, initial }) {
+function typeOf({ name, kind, choices = [], initial }: Option): string {
   const auto = initial === 'auto' ? " | 'auto'" : '';
   if (kind === 'number' || kind === 'integer') return `number${auto}`;
   if (kind === 'flag') return 'boolean';
@@ -17,14 +23,14 @@ function typeOf({ name, kind, choices, initial }) {
 }
 
 /** What an option does and takes, in Markdown. */
-export function descriptionOf(option) {
+export function descriptionOf(option: Option): string {
   const initial = defaultValue(option) && ` Default: ${defaultValue(option)}.`;
   return `${option.about} Takes ${allowedValues(option)}.${initial}`;
 }
 
 /** The options that are the same for every scene, and each scene with the options that are not. */
-export function splitOptions({ common, scenes }) {
-  const preset = common.find((option) => option.name === 'preset');
+export function splitOptions({ common, scenes }: Catalog): Split {
+  const preset = common.find((option) => option.name === 'preset')!;
   return {
     shared: common.filter((option) => option !== preset),
     scenes: scenes.map(({ name, summary, options, presets }) => {
@@ -34,11 +40,11 @@ export function splitOptions({ common, scenes }) {
   };
 }
 
-function member(option) {
+function member(option: Option): string {
   return `  /** ${descriptionOf(option)} */\n  ${option.name}?: ${typeOf(option)} | null | undefined;\n`;
 }
 
-export function writeTypes(catalog) {
+export function writeTypes(catalog: Catalog): string {
   const { shared, scenes } = splitOptions(catalog);
   const interfaces = scenes.map(({ name, summary, own }) => {
     return `/** ${summary} */

@@ -1,42 +1,59 @@
 // The `backlit` command, and the pieces that it makes a one-file page of.
 import { build } from 'esbuild';
-import { buildsOf, bundleSettings, PARTS } from '../bundle.ts';
+import { buildsOf, bundleSettings, pageModules, PARTS, withHashes } from '../bundle.ts';
+import { distPath } from '../catalog.ts';
+import type { Catalog } from '../generate/catalog.ts';
+import type { Option } from '../generate/option.ts';
 import { descriptionOf, splitOptions } from '../generate/types.ts';
 import { portableScript, read, virtualModule, write } from './files.ts';
 
-function helpRow(option) {
+function helpRow(option: Option): string[] {
   const description = descriptionOf(option).replace('Takes a URL', 'Takes a local image file');
   return [option.name, description.replaceAll('`', '')];
 }
 
-function helpOf(catalog) {
+function helpOf(catalog: Catalog): object {
   const { shared, scenes } = splitOptions(catalog);
-  const entry = ({ name, summary, own }) => [name, { summary, options: own.map(helpRow) }];
+  const entries = scenes.map(({ name, summary, own }) => [
+    name,
+    { summary, options: own.map(helpRow) },
+  ]);
   return {
     common: shared.filter(({ name }) => name !== 'assets').map(helpRow),
-    scenes: Object.fromEntries(scenes.map(entry)),
+    scenes: Object.fromEntries(entries),
   };
 }
 
 /** The module that web/cli/generated.d.ts declares. */
-function commandData(catalog) {
+function commandData(catalog: Catalog): string {
+  const wasmPaths = catalog.scenes
+    .flatMap(buildsOf)
+    .map((name) => [name, distPath(`${name}.wasm`)]);
   const modules = catalog.scenes.map(
     ({ name }) => `'${name}': () => import('./build/wasm/${name}.js')`,
   );
   return `export const VERSION = '${JSON.parse(read('package.json')).version}';
-export const PARTS = ${JSON.stringify(PARTS)};
+export const PARTS = ${JSON.stringify(Object.keys(PARTS))};
+export const WASM_PATHS = ${JSON.stringify(Object.fromEntries(wasmPaths))};
 export const HELP = ${JSON.stringify(helpOf(catalog))};
 export const MODULES = { ${modules.join()} };`;
 }
 
 /** Returns the files that went into the command. */
-export async function bundleCommand(catalog) {
-  for (const name of [...PARTS, ...catalog.scenes.flatMap(buildsOf)]) {
-    const asGlobal = { format: 'iife', globalName: `BacklitModules['${name}']` };
+export async function bundleCommand(
+  catalog: Catalog,
+  hashes: Record<string, string>,
+): Promise<string[]> {
+  for (const name of [
+    ...Object.keys(pageModules(catalog.scenes)),
+    ...catalog.scenes.flatMap(buildsOf),
+  ]) {
+    const asGlobal = { format: 'iife', globalName: `BacklitModules['${name}']` } as const;
     write(`lib/one-file/${name}.js`, await portableScript(name, asGlobal));
   }
   await build({
     ...bundleSettings,
+    ...withHashes(hashes),
     entryPoints: { loader: 'web/entries/one-file.ts', page: 'web/cli/page.css' },
     outdir: 'lib/one-file',
     format: 'iife',

@@ -5,7 +5,7 @@ import { root, run } from '../shell.ts';
 import { ENTRIES } from './entries.ts';
 import { write } from './files.ts';
 
-export function writeDeclarations() {
+export function writeDeclarations(): void {
   const project = {
     extends: '../tsconfig.json',
     compilerOptions: {

@@ -1,6 +1,8 @@
 // The entries that a bundler imports, and the chunks that they load on demand.
 import { build } from 'esbuild';
-import { buildsOf, bundleSettings, PART_SOURCES, PARTS } from '../bundle.ts';
+import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
+import { distPath } from '../catalog.ts';
+import type { Catalog, Scene } from '../generate/catalog.ts';
 import { portableScript, read, virtualModule, write } from './files.ts';
 
 export const ENTRIES = {
@@ -10,40 +12,50 @@ export const ENTRIES = {
 };
 
 /** No dot before the extension: loaders' rules often claim `*.worker.js` and `*.wasm.js`. */
-const chunkFile = (name) => `chunks/${name.replace('.', '-')}`;
+const chunkFile = (name: string) => `chunks/${name.replace('.', '-')}`;
 
 /** Returns the text of each chunk by the name that web/entries/bundled.ts asks for. */
-async function sceneChunks(scene) {
-  const exportText = (text) => `export default ${JSON.stringify(text)};\n`;
-  const chunks = {};
+async function sceneChunks(scene: Scene): Promise<Record<string, string>> {
+  const exportText = (text: string) => `export default ${JSON.stringify(text)};\n`;
+  const chunks: Record<string, string> = {};
   for (const name of buildsOf(scene)) {
     const engine = await portableScript(name);
     // The page's thread runs only the build without pthreads.
     if (name === scene.name) chunks[name] = engine;
     chunks[`${name}-source`] = exportText(engine);
-    chunks[`${name}-wasm`] = exportText(read(`dist/${name}.wasm`, 'base64'));
+    chunks[`${name}-wasm`] = exportText(read(distPath(`${name}.wasm`), 'base64'));
   }
   return chunks;
 }
 
 /** Returns the files that went into the entries. */
-export async function bundleEntries({ scenes }) {
-  const chunks = Object.assign({}, ...(await Promise.all(scenes.map(sceneChunks))));
+export async function bundleEntries(
+  { scenes }: Catalog,
+  hashes: Record<string, string>,
+): Promise<string[]> {
+  const modules = pageModules(scenes);
+  const chunks: Record<string, string> = Object.assign(
+    {},
+    ...(await Promise.all(scenes.map(sceneChunks))),
+  );
   for (const [name, text] of Object.entries(chunks)) write(`lib/${chunkFile(name)}.js`, text);
 
-  const imports = [...PARTS, ...Object.keys(chunks)].map((name) => {
+  const imports = Object.keys({ ...modules, ...chunks }).map((name) => {
     return `'${name}': () => import('./${chunkFile(name)}.js')`;
   });
   const index = virtualModule('lazy-chunks', `export const CHUNKS = { ${imports.join()} };`);
   const settings = {
     ...bundleSettings,
+    ...withHashes(hashes),
     // The site's bundler minifies, and needs the comments that tell it to leave an import alone.
     minify: false,
     outdir: 'lib',
     external: ['react', './chunks/*'],
     plugins: [...bundleSettings.plugins, index],
   };
-  const parts = Object.fromEntries(PARTS.map((name) => [chunkFile(name), PART_SOURCES[name]]));
+  const parts = Object.fromEntries(
+    Object.entries(modules).map(([name, source]) => [chunkFile(name), source]),
+  );
   const [{ metafile }] = await Promise.all([
     build({
       ...settings,

@@ -1,13 +1,16 @@
 // What the package's steps take from dist/, and how they write to lib/.
-import { transform } from 'esbuild';
+import { type Plugin, transform, type TransformOptions } from 'esbuild';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bundleSettings } from '../bundle.ts';
+import { distPath } from '../catalog.ts';
 import { root } from '../shell.ts';
 
-export const read = (path, encoding = 'utf8') => readFileSync(join(root, path), encoding);
+export function read(path: string, encoding: BufferEncoding = 'utf8'): string {
+  return readFileSync(join(root, path), encoding);
+}
 
-export function write(path, text) {
+export function write(path: string, text: string): void {
   mkdirSync(dirname(join(root, path)), { recursive: true });
   writeFileSync(join(root, path), text);
 }
@@ -16,15 +19,15 @@ export function write(path, text) {
  * A script of dist/ that no longer needs a URL of its own. Emscripten names its wasm and its
  * pthreads by `new URL(..., import.meta.url)`, in code that never runs but that bundlers act on.
  */
-export async function portableScript(name, settings) {
+export async function portableScript(name: string, settings?: TransformOptions): Promise<string> {
   const { minify, target, charset } = bundleSettings;
   const define = { 'import.meta.url': 'location.href' };
-  const source = read(`dist/${name}.js`);
+  const source = read(distPath(`${name}.js`));
   return (await transform(source, { minify, target, charset, define, ...settings })).code;
 }
 
 /** An esbuild plugin for a module that exists only in the build. It imports from the root. */
-export function virtualModule(name, contents) {
+export function virtualModule(name: string, contents: string): Plugin {
   return {
     name,
     setup(bundler) {

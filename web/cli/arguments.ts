@@ -1,8 +1,8 @@
 // Sorts the command line into the command, its own settings, and the options of the scene.
 import { parseArgs } from 'node:util';
-import { SCENES } from '../generated/tables.ts';
-import { allOptionNames, specsOf } from '../options/choices.ts';
-import { findName, kebab, nearMiss, quote } from '../options/parse.ts';
+import { allOptionNames, SCENES, specsOf } from '../options/catalog.ts';
+import { quote } from '../options/messages.ts';
+import { findName, kebab, nearMiss } from '../options/names.ts';
 import { Refused } from './refused.ts';
 
 const OWN = ['output', 'title', 'message', 'home', 'homeLabel', 'lang', 'help', 'version'] as const;

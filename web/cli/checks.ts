@@ -1,8 +1,7 @@
 // Checks the options with the library's own rules, and then what the library leaves to a browser.
 import { parse as parseSelector } from 'css-what';
-import { SCENES } from '../generated/tables.ts';
-import { messageOf } from '../common/dom.ts';
-import { type Choices, merge, specsOf } from '../options/choices.ts';
+import { messageOf } from '../common/errors.ts';
+import { type Choices, merge, SCENES, specsOf } from '../options/catalog.ts';
 import type { Spec } from '../options/spec.ts';
 import { readColor } from './colors.ts';
 import { inlineImage } from './images.ts';

@@ -9,9 +9,8 @@ import {
 } from '@csstools/css-parser-algorithms';
 import { tokenize } from '@csstools/css-tokenizer';
 import type { Rgba } from '../engine/protocol.ts';
-import type { Choices } from '../options/choices.ts';
-import { resolve, tableOf } from '../options/choices.ts';
-import { type Look, resolveLook } from '../options/resolve.ts';
+import { type Choices, resolve, tableOf } from '../options/catalog.ts';
+import { type Resolved, resolveInHost } from '../options/resolve.ts';
 
 export type Scheme = 'light' | 'dark';
 
@@ -32,10 +31,10 @@ export function readColor(css: string, scheme: Scheme): Rgba | undefined {
 }
 
 /** The options as the library will resolve them on a light or a dark page. */
-export function lookOf(choices: Choices, scheme: Scheme): Look {
+export function resolveFor(choices: Choices, scheme: Scheme): Resolved {
   const colors = {
     read: (_: string, css: string) => readColor(css, scheme)!,
     onLight: () => scheme === 'light',
   };
-  return resolveLook(choices, tableOf(choices.scene), resolve, colors, console.error);
+  return resolveInHost(choices, tableOf(choices.scene), resolve, colors, console.error);
 }

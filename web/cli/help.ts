@@ -1,6 +1,6 @@
 // The text of `--help`.
 import { HELP } from 'command-data';
-import { findName, kebab } from '../options/parse.ts';
+import { findName, kebab } from '../options/names.ts';
 
 const WIDTH = 100;
 const NAME_WIDTH = 22;

@@ -1,8 +1,8 @@
 // Lays out the one file, and works out the Content Security Policy that it needs.
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
-import { type Choices, resolve, tableOf } from '../options/choices.ts';
-import { kebab } from '../options/parse.ts';
+import { type Choices, resolve, SCENES, tableOf } from '../options/catalog.ts';
+import { kebab } from '../options/names.ts';
 import type { Values } from '../options/spec.ts';
 import { readPiece, readWasm } from './pieces.ts';
 import { styleSheet } from './theme.ts';
@@ -26,10 +26,10 @@ function partsFor(scene: string, options: Values): string[] {
     return kind === 'image' && options[name];
   });
   const needed: Record<string, unknown> = {
-    pictures: options.text || options.mask || hasImage,
+    mask: options.text || options.mask || hasImage,
     readable: options.keepReadable,
   };
-  return PARTS.filter((part) => !(part in needed) || needed[part]);
+  return [...PARTS.filter((part) => !(part in needed) || needed[part]), `${scene}.options`];
 }
 
 function content({ title, message, home, homeLabel }: Wording, options: Values): string {
@@ -57,14 +57,14 @@ export function writePage(choices: Choices, wording: Wording): Page {
   const { scene } = choices;
   const options = resolve(choices);
   // The pthreads build would nearly double the file, for the few pages that can use it.
-  const threaded = tableOf(scene).threads && Number(options.threads) > 1;
+  const threaded = SCENES[scene]!.threads && Number(options.threads) > 1;
   const place = options.text || options.mask ? { mount: '#figure' } : { keepReadable: 'main' };
   const given = {
     scene,
     ...place,
     ...choices.given,
     background: 'var(--paper)',
-    ...(!threaded && tableOf(scene).threads && { threads: 1 }),
+    ...(!threaded && SCENES[scene]!.threads && { threads: 1 }),
   };
 
   const style = styleSheet(choices);

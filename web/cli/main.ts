@@ -2,7 +2,7 @@
 // The `backlit` command. Only a page goes to the standard output; all else goes to the error output.
 import { VERSION } from 'command-data';
 import { gzipSync } from 'node:zlib';
-import { oneOf } from '../options/parse.ts';
+import { oneOf } from '../options/names.ts';
 import { readArguments } from './arguments.ts';
 import { checkOptions } from './checks.ts';
 import { helpText } from './help.ts';

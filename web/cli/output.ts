@@ -1,7 +1,7 @@
 // Prints the page, or saves it. A reader of the file sees the old page or the whole new one.
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { messageOf } from '../common/dom.ts';
+import { messageOf } from '../common/errors.ts';
 import { refuse, Refused } from './refused.ts';
 
 /** Not write-file-atomic, which takes a short write on a full disk for success. */

@@ -1,4 +1,5 @@
 // The built files that a page is made of, found from this command's place in the package.
+import { WASM_PATHS } from 'command-data';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -7,5 +8,5 @@ export function readPiece(name: string): string {
 }
 
 export function readWasm(build: string): Buffer<ArrayBuffer> {
-  return readFileSync(join(__dirname, '../dist', `${build}.wasm`));
+  return readFileSync(join(__dirname, '..', WASM_PATHS[build]!));
 }

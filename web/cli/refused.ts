@@ -1,5 +1,5 @@
 // How the command turns input down.
-import { refusal } from '../options/parse.ts';
+import { refusal } from '../options/messages.ts';
 
 /** A mistake in the input, which is told without a stack. Any other error is a bug of ours. */
 export class Refused extends Error {}

@@ -1,8 +1,8 @@
 // The page's style sheet: page.css, with colours and sizes that suit the options.
 import { contrast_ratio_wcag_2_1 as wcagContrast } from '@csstools/color-helpers';
 import type { Rgba } from '../engine/protocol.ts';
-import { type Choices, resolve } from '../options/choices.ts';
-import { lookOf, readColor, type Scheme } from './colors.ts';
+import { type Choices, resolve } from '../options/catalog.ts';
+import { readColor, resolveFor, type Scheme } from './colors.ts';
 import { readPiece } from './pieces.ts';
 
 type Rgb = [number, number, number];
@@ -52,7 +52,7 @@ function colorsFor(choices: Choices, preferred: Scheme): string {
   const ink = INK[scheme];
   const soft = mix(ink, paper, SOFTENING);
 
-  const accents = accentsFor(lookOf(choices, scheme).colors, scheme);
+  const accents = accentsFor(resolveFor(choices, scheme).colors, scheme);
   const [first, second, third] = accents.map((each) =>
     contrast(each) < MIN_ACCENT_CONTRAST ? ink : each,
   ) as [Rgb, Rgb, Rgb];

@@ -3,8 +3,8 @@ import { MODULES } from 'command-data';
 import { instantiate } from '../engine/module.ts';
 import type { Settings } from '../engine/protocol.ts';
 import { transferSettings } from '../engine/transfer.ts';
-import type { Choices } from '../options/choices.ts';
-import { lookOf } from './colors.ts';
+import type { Choices } from '../options/catalog.ts';
+import { resolveFor } from './colors.ts';
 import { readWasm } from './pieces.ts';
 import { refuse } from './refused.ts';
 
@@ -15,7 +15,7 @@ export async function tryScene(choices: Choices): Promise<void> {
   const { default: createModule } = await MODULES[choices.scene]!();
   const compiled = await WebAssembly.compile(readWasm(choices.scene));
   const module = await instantiate(createModule, compiled, {} as WebGL2RenderingContext, 1);
-  const { options, values, background, onLight } = lookOf(choices, 'dark');
+  const { options, values, background, onLight } = resolveFor(choices, 'dark');
   const masked = Boolean(options.text || options.mask);
 
   for (const seed of options.seed ? [options.seed] : SAMPLE_SEEDS) {

@@ -1,32 +1,4 @@
-// Small things that the page's code does everywhere.
-
-export function complain(message: string): void {
-  console.error(`Backlit: ${message}`);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** A passive listener that ends with the signal. It captures, so the page cannot hide events. */
-export function listen<Type extends Event>(
-  target: EventTarget,
-  types: string,
-  listener: (event: Type) => void,
-  signal: AbortSignal,
-): void {
-  for (const type of types.split(' ')) {
-    target.addEventListener(type, listener as EventListener, {
-      passive: true,
-      capture: true,
-      signal,
-    });
-  }
-}
-
-export function onAbort(signal: AbortSignal, action: () => void): void {
-  signal.addEventListener('abort', action);
-}
+// Making and styling elements, and walking their tree.
 
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -55,20 +27,4 @@ export function addStyles(root: ShadowRoot, css: string): ShadowRoot {
 /** The parent in the tree that styles are inherited through. */
 export function parentOf(element: Element): Element | undefined {
   return element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
-}
-
-/** Starts something that lasts while its key stays the same, and stops it on a falsy key. */
-export function keyed(
-  outer: AbortSignal,
-): (key: unknown, start: (signal: AbortSignal) => void) => void {
-  let current: unknown;
-  let life: AbortController | undefined;
-  onAbort(outer, () => life?.abort());
-  return (key, start) => {
-    if (key === current) return;
-    current = key;
-    life?.abort();
-    life = new AbortController();
-    if (key) start(life.signal);
-  };
 }

@@ -1,5 +1,7 @@
 // A scene's JavaScript file. The page imports it and calls `connect`, or starts it as a worker.
 import createModule from 'scene-module';
+import { messageOf } from '../common/errors.ts';
+import { within } from '../common/time-limit.ts';
 import { instantiate, type Module } from './module.ts';
 import { createPlayer, type Player } from './player.ts';
 import type { Connect, ToEngine } from './protocol.ts';
@@ -18,7 +20,7 @@ export const connect: Connect = (send) => {
 
   function fail(error: unknown): void {
     player?.halt();
-    if (!stopped) send(['failed', error instanceof Error ? error.message : String(error)]);
+    if (!stopped) send(['failed', messageOf(error)]);
     stopped = true;
   }
 
@@ -60,10 +62,7 @@ export const connect: Connect = (send) => {
       case 'scroll':
         return module.scroll(message[1]);
       case 'stats':
-        new Promise<void>((resolve) => {
-          const timer = setTimeout(resolve, STATS_PATIENCE_MS);
-          settled().then(() => resolve(clearTimeout(timer)));
-        })
+        within(STATS_PATIENCE_MS, settled())
           .then(() => send(['reply', message[1], stats() ?? new Error('not started')]))
           .catch(fail);
         return;

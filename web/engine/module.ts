@@ -1,36 +1,11 @@
 // A scene's wasm module, as cpp/wasm/bindings.cpp exposes it.
-import type { Details, Region, Rgba, Size, Zone } from './protocol.ts';
-
-interface Bindings {
-  setNumber(index: number, value: number): void;
-  setColor(index: number, ...color: Rgba): void;
-  setText(index: number, value: string): void;
-  setImage(index: number, ...size: Size): void;
-  setWorld(seed: string, width: number, height: number, masked: boolean): void;
-  apply(): boolean;
-  setBackground(...colorAndOnLight: [...Rgba, boolean]): void;
-  setSurface(width: number, height: number, detail: number): void;
-  setMask(width: number, height: number, ...region: Region): void;
-  addZone(...zone: Zone): void;
-  applyZones(): void;
-  start(threads: number): void;
-  seek(seconds: number): void;
-  seekTypicalMoment(): void;
-  catchUp(budgetMs: number): boolean;
-  frame(seconds: number): void;
-  draw(still: boolean): void;
-  drawInBox(...box: Size): void;
-  dropGraphics(): void;
-  point(slot: number, action: number, x: number, y: number): void;
-  scroll(pixels: number): void;
-  reportStats(): void;
-  reportDetails(): void;
-}
+import type { MainModule as Bindings } from '../generated/bindings.d.ts';
+import type { Details } from './protocol.ts';
 
 /** What the module's JavaScript libraries and Emscripten read from it. */
 interface Imports {
   gl: WebGL2RenderingContext;
-  bitmaps: Record<number, ImageBitmap | undefined>;
+  bitmaps: Record<string, ImageBitmap | undefined>;
   helpers: number;
   mainScriptUrlOrBlob: string;
   report?: (name: string, value: number | string) => void;

@@ -2,9 +2,14 @@
 import { FRESH, govern, LADDER, type Rung } from './governor.ts';
 import { createLoop } from './loop.ts';
 import { collect, type Module } from './module.ts';
-import { MASK_SLOT } from './protocol.ts';
-import type { EngineStats, FromEngine, Picture } from './protocol.ts';
-import type { Settings, Size, SnapshotRequest } from './protocol.ts';
+import type {
+  EngineStats,
+  FromEngine,
+  Picture,
+  Settings,
+  Size,
+  SnapshotRequest,
+} from './protocol.ts';
 import type { Surface } from './surface.ts';
 import { differ, transferPicture, transferSettings } from './transfer.ts';
 
@@ -16,7 +21,7 @@ const REPLAY_SLICE_MS = ON_PAGE ? 12 : 100;
 
 export interface Player {
   update(settings: Settings, visible: boolean): void;
-  setPicture(slot: number, picture: Picture | undefined): void;
+  setPicture(option: string, picture: Picture | undefined): void;
   /** Resolves when the canvas shows all that has been asked for so far. */
   settled(): Promise<void>;
   stats(): EngineStats | undefined;
@@ -31,7 +36,7 @@ export type Guard = (action: (seconds: number) => void) => (seconds?: number) =>
 
 /** What a simulation's course depends on, apart from its seed and its box. */
 function causes({ values, masked }: Settings): unknown {
-  return [values.filter((value) => !Array.isArray(value)), masked];
+  return [Object.values(values).filter((value) => !Array.isArray(value)), masked];
 }
 
 export function createPlayer(
@@ -188,10 +193,10 @@ export function createPlayer(
       invalidate();
     },
 
-    setPicture(slot, picture) {
-      module.bitmaps[slot]?.close();
-      transferPicture(module, slot, picture);
-      if (slot === MASK_SLOT) mask = picture;
+    setPicture(option, picture) {
+      module.bitmaps[option]?.close();
+      transferPicture(module, option, picture);
+      if (option === 'mask') mask = picture;
       else if (transferred) module.apply();
       invalidate();
     },
@@ -222,7 +227,7 @@ export function createPlayer(
           throw new Error(`this device cannot draw ${request.pixels.join('x')} pixels`);
         }
         module.setSurface(...request.pixels, 1);
-        transferPicture(module, MASK_SLOT, request.mask);
+        transferPicture(module, 'mask', request.mask);
         if (differ(request.box, settings.box)) module.drawInBox(...request.box);
         else module.draw(true);
         encodings++;
@@ -232,7 +237,7 @@ export function createPlayer(
           schedule();
         });
       } finally {
-        transferPicture(module, MASK_SLOT, mask);
+        transferPicture(module, 'mask', mask);
         request.mask?.bitmap.close();
         sized = false;
         prepareToDraw();

@@ -8,12 +8,12 @@ export type Region = [left: number, top: number, right: number, bottom: number];
 /** A piece of text that must stay readable, and its colour. */
 export type Zone = [...Region, ...Rgba];
 
-/** A scene option as C++ takes it. NaN is `auto`. An image is null: it travels as a picture. */
-export type Value = number | string | Rgba | null;
+/** A scene option as C++ takes it. NaN is `auto`. */
+export type Value = number | string | Rgba;
 
 /** Everything that decides the picture. The page sends it whole, when any of it changes. */
 export interface Settings {
-  values: Value[];
+  values: Record<string, Value>;
   seed: string;
   time: number | undefined;
   /** Counts the times that the site has set `time`, since setting it again goes back there. */
@@ -37,14 +37,11 @@ export interface Picture {
   region: Region;
 }
 
-/** The slot of the mask. An image option's slot is its place in the scene's options. */
-export const MASK_SLOT = -1;
-
-export const enum PointerAction {
-  Move,
-  Press,
-  Leave,
-}
+/** In the order of `Input::Event`. */
+export const MOVE = 0;
+export const PRESS = 1;
+export const LEAVE = 2;
+type PointerAction = typeof MOVE | typeof PRESS | typeof LEAVE;
 
 export interface Details {
   [name: string]: number | string | Details;
@@ -87,7 +84,7 @@ export type ToEngine =
       threads: number,
     ]
   | [type: 'settings', settings: Settings, visible: boolean]
-  | [type: 'picture', slot: number, picture: Picture | undefined]
+  | [type: 'picture', option: string, picture: Picture | undefined]
   | [type: 'point', slot: number, action: PointerAction, x: number, y: number]
   | [type: 'scroll', pixels: number]
   | [type: 'stats', id: number]

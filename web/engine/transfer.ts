@@ -1,16 +1,20 @@
 // Carries the page's settings and pictures into the wasm module, and only those that changed.
 import { collect, type Module } from './module.ts';
-import { MASK_SLOT, type Picture, type Settings } from './protocol.ts';
+import type { Picture, Settings } from './protocol.ts';
 
 export function differ(first: unknown, second: unknown): boolean {
   return JSON.stringify(first) !== JSON.stringify(second);
 }
 
-export function transferPicture(module: Module, slot: number, picture: Picture | undefined): void {
-  module.bitmaps[slot] = picture?.bitmap;
+export function transferPicture(
+  module: Module,
+  option: string,
+  picture: Picture | undefined,
+): void {
+  module.bitmaps[option] = picture?.bitmap;
   const { width = 0, height = 0 } = picture?.bitmap ?? {};
-  if (slot === MASK_SLOT) module.setMask(width, height, ...(picture?.region ?? [0, 0, 0, 0]));
-  else module.setImage(slot, width, height);
+  if (option === 'mask') module.setMask(width, height, ...(picture?.region ?? [0, 0, 0, 0]));
+  else module.setImage(option, width, height);
 }
 
 /**
@@ -27,11 +31,11 @@ export function transferSettings(
   };
 
   if (changed('values', 'seed', 'box', 'masked')) {
-    settings.values.forEach((value, index) => {
-      if (typeof value === 'number') module.setNumber(index, value);
-      else if (typeof value === 'string') module.setText(index, value);
-      else if (value) module.setColor(index, ...value);
-    });
+    for (const [name, value] of Object.entries(settings.values)) {
+      if (typeof value === 'number') module.setNumber(name, value);
+      else if (typeof value === 'string') module.setText(name, value);
+      else module.setColor(name, ...value);
+    }
     module.setWorld(settings.seed, ...settings.box, settings.masked);
     const [refusal] = Object.entries(collect(module, module.apply));
     if (refusal) return refusal as [string, string];

@@ -2,7 +2,7 @@
 import { blobUrl, type Files } from '../mount/files.ts';
 
 export interface Embedded {
-  /** A part, or a build's engine. */
+  /** As `Files` gives it. */
   module(name: string): Promise<unknown>;
   workerSource(build: string): Promise<string>;
   wasmBase64(build: string): Promise<string>;
@@ -20,7 +20,6 @@ export function embeddedFiles({ module, workerSource, wasmBase64 }: Embedded): F
     wasmName: (build) => `the wasm of ${build}`,
     wasm: (build) => wasmBase64(build).then(decode),
     workerUrls: async (build) => [blobUrl(await workerSource(build))],
-    engine: module as Files['engine'],
-    part: module as Files['part'],
+    module: module as Files['module'],
   };
 }

@@ -1,6 +1,6 @@
 // `backlit`: mounts a background from JavaScript. Importing it does nothing, on a server too.
 import type { Options, SceneName } from '../generated/options.ts';
-import { mountWith } from '../mount/mount.ts';
+import { mountWith } from '../mount/handle.ts';
 import type { Background } from '../mount/types.ts';
 import { bundledFiles } from './bundled.ts';
 
@@ -19,5 +19,5 @@ export function mount<Scene extends SceneName>(
   host: Element | string,
   options: Options<Scene>,
 ): Background<Scene> {
-  return mountWith(bundledFiles, host, options) as Background<Scene>;
+  return mountWith(bundledFiles, { target: host, options })[0] as Background<Scene>;
 }

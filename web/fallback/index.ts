@@ -1,14 +1,21 @@
 // The picture for a visitor without wasm or WebGL2: the site's poster, or else a still of the scene.
-import type { Picture, Rgba, Zone } from '../engine/protocol.ts';
+import type { Picture, Rgba, Size, Zone } from '../engine/protocol.ts';
 import { STILLS } from '../generated/stills.ts';
-import type { Job } from '../mount/pictures.ts';
 import { aspectOf, context2d, loadImage } from '../mask/images.ts';
+import type { Resolved } from '../options/resolve.ts';
 import { faded, glowStill } from './still.ts';
 
 /** A still has no motion to draw the eye to its letters, so they are tinted more. */
 const MASK_TINT_GAIN = 3;
 const CALM_MARGIN_PIXELS = 30;
 const CALM_BLUR_PIXELS = 30;
+
+export interface FallbackRequest extends Resolved {
+  seed: string;
+  zones: Zone[];
+  box: Size;
+  pixels: Size;
+}
 
 /** A linear congruential generator, started from the seed's characters. */
 function randomFrom(seed: string): () => number {
@@ -38,11 +45,11 @@ function calm(context: CanvasRenderingContext2D, zones: Zone[], ratio: number): 
 }
 
 export async function paintFallback(
-  { scene, table, seed, look, zones, box, pixels }: Job,
+  request: FallbackRequest,
   mask: Picture | undefined,
   giveUp: (error: unknown) => undefined,
 ): Promise<HTMLCanvasElement> {
-  const { options, colors, background, onLight } = look;
+  const { scene, table, options, colors, background, onLight, seed, zones, box, pixels } = request;
   const poster = options.poster && (await loadImage('poster', `${options.poster}`).catch(giveUp));
   const [width, height] = box;
   const context = context2d(...pixels);

@@ -1,7 +1,7 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
-import { type Choices, merge, newSeed, resolve } from '../options/choices.ts';
-import type { Values } from '../options/spec.ts';
+import { type Choices, merge, newSeed, resolve } from '../options/catalog.ts';
 import { isLight } from '../options/color.ts';
+import type { Values } from '../options/spec.ts';
 import { lookOptions } from './catalog.ts';
 import { rgbaOf } from './color.ts';
 
@@ -10,8 +10,7 @@ export type Refuse = (message: string) => void;
 
 /** Whether the scene takes its colours for a light page. The stage behind it is dark. */
 export function isOnLight(choices: Choices): boolean {
-  const background = rgbaOf(resolve(choices).background);
-  return background[3] > 0.5 && isLight(background);
+  return isLight(rgbaOf(resolve(choices).background)) ?? false;
 }
 
 /** The value that every option has on the stage. */

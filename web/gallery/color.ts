@@ -1,8 +1,8 @@
 // Any CSS colour as numbers, as it comes out on this page.
-import type { Rgba } from '../engine/protocol.ts';
 import { create } from '../common/dom.ts';
-import type { Parsed } from '../options/spec.ts';
+import type { Rgba } from '../engine/protocol.ts';
 import { toRgba } from '../options/color.ts';
+import type { Parsed } from '../options/spec.ts';
 
 const probe = create('i', document.body);
 

@@ -1,8 +1,8 @@
 // Backgrounds that nobody sees: paused, and kept only for as long as it takes to get pictures.
-import type { Size } from '../engine/protocol.ts';
 import { create } from '../common/dom.ts';
-import type { Values } from '../options/spec.ts';
+import type { Size } from '../engine/protocol.ts';
 import type { Background } from '../mount/types.ts';
+import type { Values } from '../options/spec.ts';
 
 /** Snapshots have sizes of their own, so the canvas itself can be as cheap as is allowed. */
 const UNSEEN = { paused: true, controls: false, maxPixelRatio: 0.25 };

@@ -1,8 +1,8 @@
 // Records a GIF frame by frame from a paused background, so no frame depends on the device's speed.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Size } from '../engine/protocol.ts';
-import type { Choices } from '../options/choices.ts';
 import { context2d } from '../mask/images.ts';
+import type { Choices } from '../options/catalog.ts';
 import { sceneNamed } from './catalog.ts';
 import { optionsOf, valuesOf } from './choices.ts';
 import { rgbaOf } from './color.ts';

@@ -1,9 +1,17 @@
 // Links: the whole state as the fragment of a URL. docs/gallery.md gives the format.
-import { type Choices, tableOf } from '../options/choices.ts';
-import { findName, oneOf, refusal } from '../options/parse.ts';
+import { type Choices, tableOf } from '../options/catalog.ts';
+import { refusal } from '../options/messages.ts';
+import { findName, oneOf } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
-import { commonOptions, CUT_OUT, ENGINE, lookOptions, MOTION, type Option } from './catalog.ts';
-import { scenes } from './catalog.ts';
+import {
+  commonOptions,
+  CUT_OUT,
+  ENGINE,
+  lookOptions,
+  MOTION,
+  type Option,
+  scenes,
+} from './catalog.ts';
 import { change, type Changes, type Refuse, valuesOf } from './choices.ts';
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 // Copy-ready code for each way into the library. Whatever a value holds, it stays one value.
-import type { Choices } from '../options/choices.ts';
-import { kebab } from '../options/parse.ts';
+import type { Choices } from '../options/catalog.ts';
+import { kebab } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
 import { optionsOf } from './choices.ts';
 import { spell } from './link.ts';

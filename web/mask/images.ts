@@ -1,5 +1,6 @@
 // Loads the images that options name, once each.
-import { refusal } from '../options/parse.ts';
+import { within } from '../common/time-limit.ts';
+import { refusal } from '../options/messages.ts';
 
 const LOAD_LIMIT_MS = 8000;
 const MAX_KEPT = 8;
@@ -13,18 +14,18 @@ export function loadImage(option: string, url: string): Promise<HTMLImageElement
     const image = new Image();
     if (option !== 'poster') image.crossOrigin = 'anonymous';
     image.src = url;
-    const loading = new Promise<HTMLImageElement>((resolve, reject) => {
+    const loaded = new Promise<HTMLImageElement>((resolve, reject) => {
       image.onload = () => resolve(image);
       image.onerror = reject;
-      setTimeout(reject, LOAD_LIMIT_MS);
-    }).catch(() => {
+    });
+    const refuse = (): never => {
       // Kept for a while, so that a resize does not ask again and again for what is missing.
       setTimeout(() => kept.delete(key), LOAD_LIMIT_MS);
       const where = url.startsWith('data:') ? 'it' : image.src;
       const reason = `${where} did not load. It must be an image that CSP and CORS allow`;
       throw new Error(refusal(option, url, reason));
-    });
-    kept.set(key, loading);
+    };
+    kept.set(key, within(LOAD_LIMIT_MS, loaded.catch(refuse), refuse));
   }
   return kept.get(key)!;
 }

@@ -1,4 +1,5 @@
 // Masks and images as bitmaps for the engine. A worker cannot see the page's fonts or draw an SVG.
+import { within } from '../common/time-limit.ts';
 import type { Picture, Size } from '../engine/protocol.ts';
 import { aspectOf, context2d, loadImage } from './images.ts';
 import { fitText } from './text-fit.ts';
@@ -56,8 +57,7 @@ export async function textMask(
   const family = familyOf(label);
   const font = (size: number): string => `800 ${size}px ${family}`;
   const loading = document.fonts.load(font(16), text).catch(() => []);
-  const patience = new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS));
-  if (!(await Promise.race([loading, patience]))) loading.then(fontCame);
+  if (!(await within(FONT_PATIENCE_MS, loading))) loading.then(fontCame);
 
   const layout = fitText(text, font, [pixels[0] * FILL[0], pixels[1] * FILL[1]]);
   return centered(layout.size, box, pixels, (context) => {

@@ -1,6 +1,6 @@
-// The ways to run an engine: in a worker, or on the page's thread. Both look the same from outside.
-import type { FromEngine, ToEngine } from '../engine/protocol.ts';
-import { onAbort } from '../common/dom.ts';
+// Connects to an engine, in a worker or on the page's thread. Both look the same from outside.
+import { onAbort } from '../common/lifetime.ts';
+import type { Connect, FromEngine, ToEngine } from '../engine/protocol.ts';
 import type { Files } from './files.ts';
 
 /** A page gets 16 WebGL contexts, and 8 on Android. One more would evict the oldest, maybe its own. */
@@ -31,7 +31,7 @@ export async function connectOnPage(
   receive: Receive,
   signal: AbortSignal,
 ): Promise<Post> {
-  const { connect } = await files.engine(build);
+  const { connect } = await files.module<{ connect: Connect }>(build);
   signal.throwIfAborted();
   if (pageContexts >= MAX_PAGE_CONTEXTS) {
     throw new Error(`only ${MAX_PAGE_CONTEXTS} scenes can run on the page's thread at once`);

@@ -1,10 +1,10 @@
 // The <backlit-scene> element: its attributes are the options, and its children stand in front.
+import { addStyles, create } from '../common/dom.ts';
+import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
-import { addStyles, create, messageOf } from '../common/dom.ts';
+import { changesBetween } from '../options/choices.ts';
 import type { Files } from './files.ts';
-import { mountWith } from './mount.ts';
-import { allOptionNames, changesBetween } from '../options/choices.ts';
-import { kebab } from '../options/parse.ts';
+import { mountWith } from './handle.ts';
 import type { Background } from './types.ts';
 
 const TAG = 'backlit-scene';
@@ -21,44 +21,39 @@ export function defineElement(files: Files): void {
   customElements.define(
     TAG,
     class extends HTMLElement implements BacklitSceneElement {
-      static observedAttributes = allOptionNames().flatMap((name) => {
-        return [kebab(name), name.toLowerCase(), `data-${kebab(name)}`];
-      });
       #root = addStyles(this.attachShadow({ mode: 'open' }), CSS);
-      #background: Background | undefined;
+      #mounted: ReturnType<typeof mountWith> | undefined;
       #applied: Record<string, string> = {};
-      #stale = false;
 
       constructor() {
         super();
         create('slot', this.#root);
+        // Changes in one task are applied together, so their order does not matter.
+        new MutationObserver(() => this.#apply()).observe(this, { attributes: true });
       }
 
       get controller(): Background | undefined {
         this.#apply();
-        return this.#background;
+        return this.#mounted?.[0];
       }
 
       connectedCallback(): void {
-        this.attributeChangedCallback();
-      }
-
-      /** Changes in one task are applied together, so their order does not matter. */
-      attributeChangedCallback(): void {
-        this.#stale = true;
         queueMicrotask(() => this.#apply());
       }
 
       #apply(): void {
-        if (!this.#stale) return;
-        this.#stale = false;
         const old = this.#applied;
-        const options = (this.#applied = readAttributes(this));
+        const options = (this.#applied = readAttributes(this) ?? {});
         const changes = changesBetween(old, options);
         if (!Object.keys(changes).length) return;
         try {
-          if (this.#background) this.#background.set(changes);
-          else this.#background = mountWith(files, this, options, this.#root);
+          this.#mounted?.[1](changes);
+          this.#mounted ??= mountWith(files, {
+            target: this,
+            options,
+            areAttributes: true,
+            root: this.#root,
+          });
         } catch (error) {
           console.error(messageOf(error));
         }

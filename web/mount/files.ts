@@ -1,15 +1,10 @@
 // Where the rest of the library comes from. This is the copy of dist/ on a web server; the package
 // and the one-file page bring their own `Files`.
-import type { Connect } from '../engine/protocol.ts';
-import { messageOf } from '../common/dom.ts';
+import { messageOf } from '../common/errors.ts';
+import { within } from '../common/time-limit.ts';
 
-/** Page code that arrives beside the wasm: the stage always, and the others where needed. */
-export interface Parts {
-  stage: typeof import('./stage.ts');
-  pictures: typeof import('../mask/index.ts');
-  readable: typeof import('../readable/index.ts');
-  fallback: typeof import('../fallback/index.ts');
-}
+/** The build fills this in: the hash of each file's content, by the rest of its name. */
+declare const FILE_HASHES: Record<string, string>;
 
 /** A build is a scene's name, with `.threads` after it for the pthreads one. */
 export interface Files {
@@ -18,8 +13,8 @@ export interface Files {
   wasm(build: string, signal: AbortSignal): Promise<BufferSource>;
   /** URLs of the worker's script, best first. */
   workerUrls(build: string): Promise<string[]>;
-  engine(build: string): Promise<{ connect: Connect }>;
-  part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
+  /** A build's engine, a scene's options, or page code such as the stage. */
+  module<Exports>(name: string): Promise<Exports>;
 }
 
 const blobUrls = new Map<string, string>();
@@ -33,10 +28,10 @@ export function blobUrl(source: string): string {
 }
 
 export function hostedFiles(folder: string): Files {
-  const urlOf = (name: string): string => new URL(folder + name, document.baseURI).href;
-  const load = (name: string) => {
-    return import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`));
-  };
+  function urlOf(name: string): string {
+    return new URL(folder + name.replace(/\.\w+$/, `.${FILE_HASHES[name]}$&`), document.baseURI)
+      .href;
+  }
   return {
     wasmName: (build) => urlOf(`${build}.wasm`),
     async wasm(build, signal) {
@@ -50,8 +45,7 @@ export function hostedFiles(folder: string): Files {
       const viaBlob = blobUrl(`import ${JSON.stringify(url)}`);
       return url.startsWith(`${origin}/`) ? [url, viaBlob] : [viaBlob];
     },
-    engine: load,
-    part: load,
+    module: (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`)),
   };
 }
 
@@ -63,13 +57,9 @@ export function compile(files: Files, build: string, limitMs: number): Promise<W
   if (!compiled.has(name)) {
     // Left open, a request would hold up the next one for the same URL.
     const request = new AbortController();
-    const attempt = new Promise<WebAssembly.Module>((resolve, reject) => {
-      const timer = setTimeout(reject, limitMs, 'no answer came in time');
-      files
-        .wasm(build, request.signal)
-        .then((bytes) => WebAssembly.compile(bytes))
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
+    const work = files.wasm(build, request.signal).then((bytes) => WebAssembly.compile(bytes));
+    const attempt = within(limitMs, work, () => {
+      throw new Error('no answer came in time');
     }).catch((error: unknown) => {
       compiled.delete(name);
       request.abort();

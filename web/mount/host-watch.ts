@@ -1,5 +1,6 @@
 // Keeps the host and the layer right as the page restyles, scrolls and opens menus.
-import { listen, onAbort, parentOf } from '../common/dom.ts';
+import { parentOf } from '../common/dom.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
 import type { HostStyles } from './host.ts';
 import type { Layer } from './layer.ts';
 

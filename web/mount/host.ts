@@ -1,5 +1,5 @@
 // The few styles that a host needs, set through the CSSOM and undone when the signal ends.
-import { onAbort } from '../common/dom.ts';
+import { onAbort } from '../common/lifetime.ts';
 
 export interface HostStyles {
   patch(property: string, value: string): void;

@@ -1,15 +1,15 @@
 // The styles of the layer that follow the options and the page's layout.
 
-import type { Layer } from './layer.ts';
 import { toCss } from '../options/color.ts';
-import type { Look } from '../options/resolve.ts';
+import type { Resolved } from '../options/resolve.ts';
+import type { Layer } from './layer.ts';
 
 /** The pause button's size and margin. */
 const BUTTON_ROOM_PIXELS = 32;
 
-interface Dress {
+interface LayerState {
   host: HTMLElement;
-  look: Look;
+  resolved: Resolved;
   /** The canvas, once it has a picture. */
   canvas: HTMLCanvasElement | undefined;
   button: HTMLElement;
@@ -32,8 +32,11 @@ function cover({ back, label }: Layer, button: HTMLElement, canvas: HTMLElement)
   place(button, left + width - BUTTON_ROOM_PIXELS, top + height - BUTTON_ROOM_PIXELS);
 }
 
-export function dressLayer(layer: Layer, { host, look, canvas, button, fade }: Dress): void {
-  const { options, background, colors, onLight } = look;
+export function styleLayer(
+  layer: Layer,
+  { host, resolved, canvas, button, fade }: LayerState,
+): void {
+  const { options, background, colors, onLight } = resolved;
   const { back, label } = layer;
   label.style.fontFamily = (options.font ?? '') as string;
   label.style.color = toCss(colors[0] ?? (onLight ? [0, 0, 0, 1] : [1, 1, 1, 1]));

@@ -1,8 +1,11 @@
 // Gets a scene running in the best way that works, and moves down the list when one fails.
+import { create } from '../common/dom.ts';
+import { messageOf } from '../common/errors.ts';
+import { onAbort } from '../common/lifetime.ts';
+import { within } from '../common/time-limit.ts';
 import type { EngineStats, FromEngine, SnapshotRequest, ToEngine } from '../engine/protocol.ts';
-import { create, messageOf, onAbort } from '../common/dom.ts';
-import { compile, type Files } from './files.ts';
 import { connectOnPage, connectToWorker, type Post } from './connections.ts';
+import { compile, type Files } from './files.ts';
 
 const DOWNLOAD_LIMIT_MS = 10000;
 /** An engine that takes this long to answer has died or hung. */
@@ -63,9 +66,10 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     reason: plan.noWorker,
     async stats() {
       const fail = failAttempt;
-      const timer = setTimeout(() => snapshots || fail('it stopped answering'), SILENCE_LIMIT_MS);
-      const answer = await ask<EngineStats | Error>((id) => ['stats', id]);
-      clearTimeout(timer);
+      const asked = ask<EngineStats | Error>((id) => ['stats', id]);
+      const answer = await within(SILENCE_LIMIT_MS, asked, (): undefined => {
+        if (!snapshots) fail('it stopped answering');
+      });
       return answer instanceof Error ? undefined : answer;
     },
     async snapshot(request) {

@@ -1,29 +1,30 @@
 // What a classic script does on a page: define the global and the element, and mount its own tag.
+import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
-import { messageOf } from '../common/dom.ts';
 import { defineElement } from './element.ts';
 import type { Files } from './files.ts';
-import { mountWith } from './mount.ts';
-import type { Background } from './types.ts';
+import { mountWith } from './handle.ts';
 
 export function install(files: Files, script: HTMLScriptElement): void {
-  const mount = (host: Element | string, options: object) => mountWith(files, host, options);
+  const mount = (target: Element | string, options: object) =>
+    mountWith(files, { target, options })[0];
   Object.assign(window, { Backlit: { mount } });
   defineElement(files);
 
   const options = readAttributes(script);
-  if (!Object.keys(options).length) return;
+  if (!options) return;
   const selector = script.dataset.mount?.trim();
   const parent = script.parentElement;
 
-  function start(): void {
+  const start = (): void => {
     try {
-      const host = selector || (parent && parent !== document.head ? parent : document.body);
-      (script as { controller?: Background }).controller = mount(host, options);
+      const target = selector || (parent && parent !== document.head ? parent : document.body);
+      const [controller] = mountWith(files, { target, options, areAttributes: true });
+      Object.assign(script, { controller });
     } catch (error) {
       console.error(messageOf(error));
     }
-  }
+  };
   if (document.readyState === 'loading' && (selector || !document.body)) {
     document.addEventListener('DOMContentLoaded', start);
   } else {

@@ -1,109 +1,94 @@
 // A background while its host is in the document. It shows the backdrop at once. When the host nears
-// the viewport it fetches the engine, the wasm and the stage side by side. All ends with the signal.
-import type { Stage } from './stage.ts';
-import { keyed, messageOf, onAbort } from '../common/dom.ts';
-import { type Files, hostedFiles } from './files.ts';
-import { type HostStyles, prepareHost } from './host.ts';
-import type { Layer } from './layer.ts';
-import { type Choices, resolve, tableOf } from '../options/choices.ts';
-import { run, type Runner } from './runner.ts';
-import type { Values } from '../options/spec.ts';
+// the viewport it fetches the scene's files and the stage side by side. All ends with the signal.
+import { complain, messageOf } from '../common/errors.ts';
+import { keyed, onAbort } from '../common/lifetime.ts';
+import { SCENES } from '../generated/summaries.ts';
+import { check, resolve, TABLES } from '../options/choices.ts';
+import type { SceneTable, Values } from '../options/spec.ts';
+import { hostedFiles } from './files.ts';
+import { prepareHost } from './host.ts';
+import { run } from './runner.ts';
+import type * as StageModule from './stage.ts';
+import type { Mounted, SessionState } from './state.ts';
 
 const MAX_AUTO_THREADS = 4;
 const LABEL_VMIN = 50;
 /** Loading starts this far from the viewport, so that the scene is there on arrival. */
 const NEAR = '400px';
 
-/** What outlasts the host's stay in the document. */
-export interface Mounted {
-  host: HTMLElement;
-  layer: Layer;
-  files: Files;
-  choices: Choices;
-  /** The site's, or else a random one. */
-  seed(): string;
-  seeks: number;
-  /** The host has been near the viewport, or the site is waiting. */
-  wanted: boolean;
-  /** The first frame or the fallback is showing. */
-  shown(): void;
-  refused(option: string, reason: string): void;
-}
-
-/** The stage is a file of its own, so it reaches the option tables through this. */
-export interface Presence {
-  mounted: Mounted;
-  files: Files;
-  hostStyles: HostStyles;
-  resolve: typeof resolve;
-  tableOf: typeof tableOf;
-  runner?: Runner;
-  stage?: Stage;
-  /** Why the stage's code could not be had. Only the backdrop and plain text show then. */
+export interface Session extends SessionState {
+  stage?: StageModule.Stage;
+  /** Resolves when the stage has the present scene's options, or never will. */
+  loading?: Promise<void>;
+  /** Why the stage or the options could not be had. Only the backdrop and plain text show then. */
   trouble?: string;
   update(): void;
 }
 
-export function enter(mounted: Mounted, signal: AbortSignal): Presence {
+export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   const { host, layer } = mounted;
   const ownCanvas = host instanceof HTMLCanvasElement;
   const running = keyed(signal);
-  const staging = keyed(signal);
-  const hostStyles = prepareHost(host, signal);
-  const presence: Presence = {
+  const loading = keyed(signal);
+  const session: Session = {
     mounted,
     files: mounted.files,
-    hostStyles,
+    hostStyles: prepareHost(host, signal),
     resolve,
-    tableOf,
+    table: () => TABLES[mounted.choices.scene],
     update,
   };
 
-  function loadStage(options: Values): void {
+  async function load(scene: string, options: Values): Promise<void> {
+    const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
-    if (options.text || options.mask) presence.files.part('pictures').catch(messageOf);
-    if (options.keepReadable) presence.files.part('readable').catch(messageOf);
-    presence.files
-      .part('stage')
-      .then((part) => {
-        if (!signal.aborted) presence.stage = part.createStage(presence, signal);
-      })
-      .catch((error: unknown) => {
-        presence.trouble = messageOf(error);
-        layer.label.style.opacity = '1';
-        if (presence.runner?.renderer !== 'fallback') console.warn(`Backlit: ${presence.trouble}`);
-        running(false, update);
-        mounted.shown();
-      });
+    if (options.text || options.mask) files.module('mask').catch(messageOf);
+    if (options.keepReadable) files.module('readable').catch(messageOf);
+    const [{ createStage }, { table }] = await Promise.all([
+      files.module<typeof StageModule>('stage'),
+      files.module<{ table: SceneTable }>(`${scene}.options`),
+    ]);
+    TABLES[scene] = table;
+    if (signal.aborted) return;
+    session.stage ??= createStage(session, signal);
+    update();
+  }
+
+  function giveUp(error: unknown): void {
+    session.trouble = messageOf(error);
+    layer.label.style.opacity = '1';
+    if (session.runner?.renderer !== 'fallback') console.warn(`Backlit: ${session.trouble}`);
+    running(false, update);
+    mounted.shown();
   }
 
   function update(): void {
-    if (signal.aborted || presence.trouble) return;
-    const { scene } = mounted.choices;
+    if (signal.aborted || session.trouble) return;
+    const { scene } = (mounted.choices = check(mounted.choices, complain));
     const options = resolve(mounted.choices);
     const { assets, worker, threads, background, text = '' } = options;
     if (layer.label.textContent !== text) {
       layer.label.textContent = text as string;
       layer.label.style.fontSize = `${LABEL_VMIN / Math.sqrt(`${text}`.length + 4)}vmin`;
     }
-    if (!presence.stage && !ownCanvas) layer.back.style.backgroundColor = background as string;
+    if (!session.stage && !ownCanvas) layer.back.style.backgroundColor = background as string;
     if (!mounted.wanted) return;
 
-    presence.files = assets ? hostedFiles(`${assets}`.replace(/\/?$/, '/')) : mounted.files;
+    session.files = assets ? hostedFiles(`${assets}`.replace(/\/?$/, '/')) : mounted.files;
     const wanted = Number(threads) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
     const byOption = worker ? '' : 'the worker option is false';
     const plan = {
-      files: presence.files,
+      files: session.files,
       scene,
-      threads: self.crossOriginIsolated && tableOf(scene).threads ? wanted : 1,
+      threads: self.crossOriginIsolated && SCENES[scene]!.threads ? wanted : 1,
       noWorker: ownCanvas ? 'the host is a canvas, which a worker could not give back' : byOption,
       place: ownCanvas ? host : layer.back,
     };
     running([scene, plan.threads, plan.noWorker, assets].join(), (life) => {
-      presence.runner = run(plan, { changed: update, refused: mounted.refused }, life);
+      session.runner = run(plan, { changed: update, refused: mounted.refused }, life);
     });
-    staging(true, () => loadStage(options));
-    presence.stage?.update();
+    loading(scene, () => (session.loading = load(scene, options).catch(giveUp)));
+    session.stage?.update();
   }
 
   const nearness = new IntersectionObserver(
@@ -118,5 +103,5 @@ export function enter(mounted: Mounted, signal: AbortSignal): Presence {
   nearness.observe(host === document.body ? layer.label : host);
   onAbort(signal, () => nearness.disconnect());
   update();
-  return presence;
+  return session;
 }

@@ -1,20 +1,23 @@
 // Watches the page around a background, and keeps the engine, or the fallback, showing what the
 // options say. It arrives beside the wasm. Everything here ends with the signal.
+import { addStyles } from '../common/dom.ts';
+import { complain } from '../common/errors.ts';
+import { keyed, onAbort } from '../common/lifetime.ts';
 import type { EngineStats, Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
-import { addStyles, complain, keyed, onAbort } from '../common/dom.ts';
-import type { Presence } from './session.ts';
-import type { SnapshotSize } from './types.ts';
 import { watchBox } from '../observe/box.ts';
-import { watchColors } from '../observe/theme.ts';
-import { dressLayer } from './layer-styles.ts';
-import { watchHost } from './host-watch.ts';
-import { createLocator } from '../observe/position.ts';
-import { type Look, resolveLook } from '../options/resolve.ts';
 import { watchMotion } from '../observe/motion.ts';
-import { createPainter, type Job } from './pictures.ts';
 import { watchPointers } from '../observe/pointer.ts';
+import { createLocator } from '../observe/position.ts';
+import { watchColors } from '../observe/theme.ts';
+import { type Resolved, resolveInHost } from '../options/resolve.ts';
+import type * as Readable from '../readable/index.ts';
+import { watchHost } from './host-watch.ts';
+import { styleLayer } from './layer-styles.ts';
+import { createPictures, type PictureRequest } from './pictures.ts';
 import { snapshotSizes } from './snapshot-size.ts';
 import css from './stage.css';
+import type { SessionState } from './state.ts';
+import type { SnapshotSize } from './types.ts';
 
 /** A host may be empty for a moment while the page is being built. */
 const FLAT_PATIENCE_MS = 1000;
@@ -31,11 +34,12 @@ export interface Stage {
 
 const styled = new WeakSet<ShadowRoot>();
 
-export function createStage(presence: Presence, signal: AbortSignal): Stage {
-  const { mounted } = presence;
+export function createStage(session: SessionState, signal: AbortSignal): Stage {
+  const { mounted } = session;
   const { host, layer } = mounted;
   const said = new Set<string>();
-  let look: Look;
+  /** Nothing is sent while this is of another scene than the chosen one, whose table has not come. */
+  let resolved: Resolved | undefined;
   let paused = false;
   let zones: Zone[] = [];
   let measureText: (() => void) | undefined;
@@ -49,38 +53,29 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
   }
 
   if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
-  watchHost(host, layer, presence.hostStyles, update, signal);
+  watchHost(host, layer, session.hostStyles, update, signal);
   const locate = createLocator(layer.back, signal);
   const box = watchBox(host instanceof HTMLCanvasElement ? host : layer.back, update, signal);
   const colors = watchColors(host, layer.back, update, signal);
   const played = (): unknown => (mounted.choices.given.paused = false);
   const motion = watchMotion(layer.root, update, played, signal);
-  const painter = createPainter(layer, complainOnce, update, signal);
+  const pictures = createPictures(layer, complainOnce, update, signal);
   const pointing = keyed(signal);
   const reading = keyed(signal);
   const warning = keyed(signal);
 
-  const pixels = (): Size => box.pixels(look.options.maxPixelRatio as number);
-  const post = (message: ToEngine): void => presence.runner?.post?.(message);
+  const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
+  const post = (message: ToEngine): void => session.runner?.post?.(message);
 
-  function job(size = box.size, resolution = pixels()): Job {
-    const { scene } = mounted.choices;
-    const table = presence.tableOf(scene);
-    const seed = mounted.seed();
-    return {
-      files: presence.files,
-      scene,
-      table,
-      seed,
-      look,
-      zones,
-      box: size,
-      pixels: resolution,
-    };
+  const isCurrent = (): boolean => resolved?.scene === mounted.choices.scene;
+
+  function request(size = box.size, resolution = pixels()): PictureRequest {
+    const { files } = session;
+    return { ...resolved!, files, seed: mounted.seed(), zones, box: size, pixels: resolution };
   }
 
   function sendSettings(): void {
-    const { options, values, background, onLight } = look;
+    const { options, values, background, onLight } = resolved!;
     const settings: Settings = {
       values,
       seed: mounted.seed(),
@@ -89,7 +84,7 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
       speed: options.speed as number,
       background,
       onLight,
-      masked: painter.masked(),
+      masked: pictures.masked(),
       zones,
       box: box.size,
       pixels: pixels(),
@@ -103,19 +98,20 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
   /** A first frame waits for its pictures, so that it is never seen without its mask. */
   async function send(): Promise<void> {
     queued = false;
-    const { runner } = presence;
+    if (!isCurrent()) return;
+    const { runner } = session;
     const isFallback = runner?.renderer === 'fallback';
-    await (isFallback ? painter.paintStill(job()) : painter.sendPictures(job(), runner?.post));
-    if (signal.aborted || queued) return;
+    await (isFallback ? pictures.showFallback(request()) : pictures.send(request(), runner?.post));
+    if (signal.aborted || queued || !isCurrent()) return;
     sendSettings();
     if (isFallback || runner?.canvas) mounted.shown();
   }
 
   function sendSoon(): void {
-    if (!queued) sending = sending.then(send);
+    if (!queued) sending = sending.then(send, send);
     queued = true;
     // A scene that is showing does not wait for a slow image before it pauses or resizes.
-    if (painter.busy() && presence.runner?.canvas) sendSettings();
+    if (pictures.busy() && session.runner?.canvas) sendSettings();
   }
 
   function watchText(life: AbortSignal): void {
@@ -127,8 +123,8 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
       zones = next;
       sendSoon();
     }
-    const selector = look.options.keepReadable as string;
-    sending = Promise.all([presence.files.part('readable'), sending]).then(
+    const selector = resolved!.options.keepReadable as string;
+    sending = Promise.all([session.files.module<typeof Readable>('readable'), sending]).then(
       ([part]) => {
         if (!life.aborted)
           measureText = part.watchText(
@@ -142,15 +138,14 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
   }
 
   function update(): void {
-    if (signal.aborted) return;
-    const { choices } = mounted;
-    const canvas = presence.runner?.canvas;
-    const table = presence.tableOf(choices.scene);
-    look = resolveLook(choices, table, presence.resolve, colors, complainOnce);
-    const { options } = look;
+    const table = session.table();
+    if (signal.aborted || !table) return;
+    const canvas = session.runner?.canvas;
+    resolved = resolveInHost(mounted.choices, table, session.resolve, colors, complainOnce);
+    const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);
     motion.button.hidden = !options.controls || !canvas;
-    dressLayer(layer, { host, look, canvas, button: motion.button, fade: !paused });
+    styleLayer(layer, { host, resolved, canvas, button: motion.button, fade: !paused });
 
     warning(box.flat, (life) => {
       const timer = setTimeout(complainOnce, FLAT_PATIENCE_MS, FLAT);
@@ -167,7 +162,6 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
     for (let last; last !== sending;) await (last = sending);
   }
 
-  update();
   return {
     update,
     idleReason() {
@@ -175,13 +169,13 @@ export function createStage(presence: Presence, signal: AbortSignal): Stage {
       if (paused) return 'it is paused, by the site, the pause button or reduced motion';
       return box.visible() ? '' : 'the host is hidden or out of view';
     },
-    stats: () => sent().then(() => presence.runner?.stats()),
+    stats: () => sent().then(() => session.runner?.stats()),
     async snapshot(size) {
       await sent();
-      const wanted = job(...snapshotSizes(size, box.size, pixels()));
-      const { runner } = presence;
-      if (runner?.renderer === 'fallback') return painter.stillPng(wanted);
-      const mask = await painter.mask(wanted);
+      const wanted = request(...snapshotSizes(size, box.size, pixels()));
+      const { runner } = session;
+      if (runner?.renderer === 'fallback') return pictures.fallbackPng(wanted);
+      const mask = await pictures.mask(wanted);
       const png = await runner?.snapshot({ box: wanted.box, pixels: wanted.pixels, mask });
       if (png instanceof Blob) return png;
       throw new Error(`Backlit: no snapshot, since ${png?.message ?? 'the scene stopped'}`);

@@ -1,6 +1,6 @@
 // Watches the box that a scene fills: its size, its pixel ratio, and whether anyone can see it.
+import { listen, onAbort } from '../common/lifetime.ts';
 import type { Size } from '../engine/protocol.ts';
-import { listen, onAbort } from '../common/dom.ts';
 
 /** A hidden box is drawn at this size until it has one of its own. */
 const UNSEEN_SIZE: Size = [640, 360];

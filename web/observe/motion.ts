@@ -1,5 +1,6 @@
 // The visitor's say over motion: the pause button, and the preference for reduced motion.
-import { create, listen, onAbort } from '../common/dom.ts';
+import { create } from '../common/dom.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
 
 const STORAGE_KEY = 'backlit-motion';
 

@@ -1,7 +1,7 @@
 // Sends the mouse, fingers and scrolling to the engine. It listens on the window, so the scene
 // follows the pointer over whatever stands in front of it.
-import { PointerAction, type ToEngine } from '../engine/protocol.ts';
-import { listen, onAbort } from '../common/dom.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
+import { LEAVE, MOVE, PRESS, type ToEngine } from '../engine/protocol.ts';
 import type { Locate } from './position.ts';
 
 const MAX_POINTERS = 8;
@@ -17,7 +17,7 @@ export function watchPointers(
   let scrolled = scrollY;
 
   function leave(slot: number): void {
-    if (slots[slot]) send(['point', slot, PointerAction.Leave, 0, 0]);
+    if (slots[slot]) send(['point', slot, LEAVE, 0, 0]);
     slots[slot] = undefined;
   }
 
@@ -35,7 +35,7 @@ export function watchPointers(
     if (slot < 0) slot = slots.indexOf(undefined);
     if (slot < 0) return;
     slots[slot] = event;
-    send(['point', slot, type === 'pointerdown' ? PointerAction.Press : PointerAction.Move, x, y]);
+    send(['point', slot, type === 'pointerdown' ? PRESS : MOVE, x, y]);
   }
 
   listen(window, 'pointermove pointerdown pointerup pointercancel pointerout', track, signal);

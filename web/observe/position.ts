@@ -1,5 +1,6 @@
 // From the viewport's coordinates to the box's own, through any scrolling and any flat transform.
-import { create, onAbort } from '../common/dom.ts';
+import { create } from '../common/dom.ts';
+import { onAbort } from '../common/lifetime.ts';
 
 export type ToBox = (clientX: number, clientY: number) => [x: number, y: number, inside: boolean];
 /** Looks where the box is now. */

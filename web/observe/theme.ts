@@ -1,14 +1,9 @@
 // Reads CSS colours in a host, and tells when they change. The browser does all the resolving.
+import { create, parentOf } from '../common/dom.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
 import type { Rgba } from '../engine/protocol.ts';
-import { create, listen, onAbort, parentOf } from '../common/dom.ts';
 import { isLight, toRgba } from '../options/color.ts';
-
-export interface Colors {
-  /** The colour as it is in the host now, or nothing if it names a variable that is no colour. */
-  read(name: string, color: string): Rgba | undefined;
-  /** Whether what shows behind the scene is light. */
-  onLight(background: Rgba): boolean;
-}
+import type { ColorReader } from '../options/resolve.ts';
 
 /** Colours have no change event, but a probe's one-millisecond transition ends with one. */
 export function watchColors(
@@ -16,7 +11,7 @@ export function watchColors(
   parent: Element,
   changed: () => void,
   signal: AbortSignal,
-): Colors {
+): ColorReader {
   const probes: Record<string, HTMLElement> = {};
   listen<TransitionEvent>(
     parent,
@@ -44,14 +39,12 @@ export function watchColors(
       // Read even when unused: a theme that flips changes these, and so announces itself.
       const text = read('text', 'currentColor')!;
       const page = read('page', 'Canvas')!;
-      if (background[3] > 0.5) return isLight(background);
-      for (let element: Element | undefined = host; element; element = parentOf(element)) {
-        const style = getComputedStyle(element);
-        if (style.backgroundImage !== 'none') return !isLight(text);
-        const color = toRgba(style.backgroundColor);
-        if (color[3] > 0.5) return isLight(color);
+      let light = isLight(background);
+      for (let box: Element | undefined = host; box && light === undefined; box = parentOf(box)) {
+        const { backgroundImage, backgroundColor } = getComputedStyle(box);
+        light = backgroundImage === 'none' ? isLight(toRgba(backgroundColor)) : !isLight(text);
       }
-      return isLight(page);
+      return light ?? isLight(page)!;
     },
   };
 }

@@ -1,22 +1,21 @@
 // Options from the attributes of a script tag or an element, which other tools write to as well.
-import { allOptionNames } from './choices.ts';
-import { findName, nearMiss } from './parse.ts';
+import { COMMON } from '../generated/summaries.ts';
+import { findName, nearMiss } from './names.ts';
 
-/** Words that are close to an option by chance. */
+/** HTML's own attributes, and words that are close to an option by chance. */
 function belongsToOthers(name: string): boolean {
   return name in HTMLElement.prototype || /^(class|test|mount)$/.test(name);
 }
 
-/** Near misses are kept, so that they get a message. Other tools' attributes are dropped. */
-export function readAttributes(element: Element): Record<string, string> {
-  const names = allOptionNames();
+/** All that may be options, or nothing if the element shows no sign of asking for a background. */
+export function readAttributes(element: Element): Record<string, string> | undefined {
   const isScript = element.localName === 'script';
   const options: Record<string, string> = {};
   for (const { name: attribute, value } of element.attributes) {
     const name = attribute.replace(/^data-/, '');
-    if (isScript && name === attribute) continue;
-    const known = findName(name, names);
-    if (known || (!belongsToOthers(name) && nearMiss(name, names))) options[known ?? name] = value;
+    if ((isScript && name === attribute) || belongsToOthers(name)) continue;
+    options[findName(name, ['scene']) ?? name] = value;
   }
-  return options;
+  const common = ['scene', ...Object.keys(COMMON)];
+  return Object.keys(options).some((name) => nearMiss(name, common)) ? options : undefined;
 }

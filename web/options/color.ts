@@ -1,6 +1,6 @@
 // Computed CSS colours as numbers, and back.
-import type { Rgba } from '../engine/protocol.ts';
 import { create } from '../common/dom.ts';
+import type { Rgba } from '../engine/protocol.ts';
 
 const MAX_REMEMBERED = 64;
 /** Safari's private windows move a level by up to 3 in 255. */
@@ -36,6 +36,7 @@ export function toCss([red, green, blue, alpha]: Rgba): string {
   return `rgb(${red * 255} ${green * 255} ${blue * 255}/${alpha})`;
 }
 
-export function isLight([red, green, blue]: Rgba): boolean {
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
+/** Whether a backdrop is light. One that is mostly see-through leaves that to what is behind it. */
+export function isLight([red, green, blue, alpha]: Rgba): boolean | undefined {
+  return alpha > 0.5 ? 0.3 * red + 0.6 * green + 0.1 * blue > 0.55 : undefined;
 }

@@ -1,49 +1,7 @@
-// Reads one option's name and value as people type them, and words the refusal when it cannot.
-import leven from 'leven';
+// Reads one option's value as people type it.
+import { toText } from './messages.ts';
+import { findName, oneOf, simplify } from './names.ts';
 import type { Parsed, Spec } from './spec.ts';
-
-/** Case, spaces, hyphens and underscores do not tell names apart. */
-function simplify(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
-}
-
-export function kebab(name: string): string {
-  return name.replace(/[A-Z]/g, '-$&').toLowerCase();
-}
-
-export function findName(typed: string, names: string[]): string | undefined {
-  return names.find((name) => simplify(name) === simplify(typed));
-}
-
-/** The name that a typo was most likely meant to be, if any is close. */
-export function nearMiss(typed: string, names: string[]): string | undefined {
-  const word = simplify(typed).slice(0, 40);
-  const letters = (text: string): string => [...simplify(text)].sort().join();
-  const within = (edits: number) =>
-    names.filter((name) => leven(word, simplify(name)) <= edits).join(' or ');
-  const shuffled = names.find((name) => letters(name) === letters(word));
-  return within(1) || shuffled || (word.length > 6 && within(2)) || undefined;
-}
-
-export function oneOf(typed: string, names: string[]): string {
-  const meant = nearMiss(typed, names);
-  return `one of ${names.join(', ')}${meant ? `. Did you mean ${meant}?` : ''}`;
-}
-
-export function quote(value: unknown): string {
-  const text = toText(value);
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 40)}… (${text.length} long)` : text);
-}
-
-export function refusal(name: string, value: unknown, reason: string): string {
-  return `${name} cannot be ${quote(value)}: ${reason}`;
-}
-
-export function toText(value: unknown): string {
-  const plain = Object(value) !== value || value instanceof URL;
-  if (Array.isArray(value)) return value.map(toText).join();
-  return plain ? String(value).trim() : `[${typeof value}]`;
-}
 
 /** Whether only a browser could judge a value. The command line has none, and lets these pass. */
 function browserAccepts(kind: Spec[0], text: string): boolean {

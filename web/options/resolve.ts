@@ -1,19 +1,27 @@
 // Resolves a background's options, in its host as that is now, to what the engine is sent.
 import type { Rgba, Value } from '../engine/protocol.ts';
 import type { Choices } from './choices.ts';
-import { refusal } from './parse.ts';
-import type { Parsed, SceneTable, Spec, Values } from './spec.ts';
 import { toRgba } from './color.ts';
-import type { Colors } from '../observe/theme.ts';
+import { refusal } from './messages.ts';
+import type { Parsed, SceneTable, Spec, Values } from './spec.ts';
 
-export interface Look {
+export interface ColorReader {
+  /** The colour as it is in the host now, or nothing if it names a variable that is no colour. */
+  read(name: string, color: string): Rgba | undefined;
+  /** Whether what shows behind the scene is light. */
+  onLight(background: Rgba): boolean;
+}
+
+export interface Resolved {
+  scene: string;
+  table: SceneTable;
   options: Values;
   background: Rgba;
   onLight: boolean;
   /** The scene's colour options, in their order. */
   colors: Rgba[];
-  /** The scene's options, as C++ takes them. */
-  values: Value[];
+  /** The scene's options by name, as C++ takes them. Images travel as pictures instead. */
+  values: Record<string, Value>;
 }
 
 function toNumber(spec: Spec, value: Parsed | undefined): number {
@@ -23,30 +31,33 @@ function toNumber(spec: Spec, value: Parsed | undefined): number {
   return (value as string[]).reduce((bits, choice) => bits | (1 << spec[2].indexOf(choice)), 0);
 }
 
-export function resolveLook(
+/** `withDefaults` is `resolve` from choices.ts, which the loader lends so that it travels once. */
+export function resolveInHost(
   choices: Choices,
   table: SceneTable,
-  resolve: (choices: Choices, onLight?: boolean) => Values,
-  probes: Colors,
+  withDefaults: (choices: Choices, onLight?: boolean) => Values,
+  reader: ColorReader,
   refuse: (message: string) => void,
-): Look {
+): Resolved {
   function readColor(name: string, onLight?: boolean): Rgba {
-    const wanted = resolve(choices, onLight)[name] as string;
-    const color = probes.read(name, wanted);
+    const wanted = withDefaults(choices, onLight)[name] as string;
+    const color = reader.read(name, wanted);
     if (color) return color;
     refuse(refusal(name, wanted, 'that variable does not hold a CSS color here'));
     const given = { ...choices.given };
     delete given[name];
-    return toRgba(resolve({ ...choices, given }, onLight)[name] as string);
+    return toRgba(withDefaults({ ...choices, given }, onLight)[name] as string);
   }
 
   const background = readColor('background');
-  const onLight = probes.onLight(background);
-  const options = resolve(choices, onLight);
-  const values = Object.entries(table.options).map(([name, spec]): Value => {
-    if (spec[0] === 'color') return readColor(name, onLight);
-    if (spec[0] === 'text') return options[name] as string;
-    return spec[0] === 'image' ? null : toNumber(spec, options[name]);
-  });
-  return { options, background, onLight, colors: values.filter(Array.isArray) as Rgba[], values };
+  const onLight = reader.onLight(background);
+  const options = withDefaults(choices, onLight);
+  const values: Record<string, Value> = {};
+  for (const [name, spec] of Object.entries(table.options)) {
+    if (spec[0] === 'color') values[name] = readColor(name, onLight);
+    else if (spec[0] === 'text') values[name] = options[name] as string;
+    else if (spec[0] !== 'image') values[name] = toNumber(spec, options[name]);
+  }
+  const colors = Object.values(values).filter((value) => Array.isArray(value));
+  return { scene: choices.scene, table, options, background, onLight, colors, values };
 }

@@ -1,4 +1,4 @@
-// The shape of the option tables that the build derives from C++. Tuples keep the loader small.
+// The shape of the option tables that the build derives from C++. Tuples keep them small.
 
 export type Parsed = number | string | boolean | string[];
 export type Values = Record<string, Parsed | undefined>;
@@ -11,12 +11,20 @@ export type Spec =
   | [kind: 'text', initial: string | undefined, pattern: string, allowed: string]
   | [kind: 'image' | 'selector' | 'font', initial?: undefined];
 
-export interface SceneTable {
-  /** In the order of the scene's C++ struct. */
-  options: Record<string, Spec>;
-  presets: Record<string, Values>;
+/** All that the loader knows of a scene. */
+export interface SceneSummary {
   background: string;
+  /** Each preset's `background`, or nothing where it sets none. */
+  presets: Record<string, string>;
   maxTime: number;
   threads: boolean;
+}
+
+/** The rest, which is a file that travels with the scene. */
+export interface SceneTable {
+  options: Record<string, Spec>;
+  presets: Record<string, Values>;
   maskTint: number;
+  /** The options of other scenes, which as attributes are mistakes and not other tools' business. */
+  foreign: string[];
 }

@@ -3,8 +3,8 @@
 import { createElement, forwardRef, useCallback, useEffect } from 'react';
 import { useImperativeHandle, useReducer, useRef } from 'react';
 import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
+import { messageOf } from '../common/errors.ts';
 import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
-import { messageOf } from '../common/dom.ts';
 import { changesBetween } from '../options/choices.ts';
 
 type Values = Record<string, unknown>;

@@ -1,8 +1,9 @@
 // Finds the text that `keepReadable` names: where each piece is in the box, and its colour.
+import { parentOf } from '../common/dom.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
 import type { Zone } from '../engine/protocol.ts';
-import { toRgba } from '../options/color.ts';
-import { listen, onAbort, parentOf } from '../common/dom.ts';
 import type { Locate, ToBox } from '../observe/position.ts';
+import { toRgba } from '../options/color.ts';
 
 /** Text further than this outside the viewport is left until it is scrolled nearer. */
 const LOOK_AHEAD_PIXELS = 400;

@@ -6,8 +6,8 @@
 #include "brute_force.hpp"
 #include "core/moving_pairs.hpp"
 #include "core/color.hpp"
-#include "finish/contrast_map.hpp"
 #include "core/random.hpp"
+#include "finish/contrast_map.hpp"
 #include "support.hpp"
 
 namespace backlit {

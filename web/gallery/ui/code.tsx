@@ -2,8 +2,8 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { Choices } from '../../options/choices.ts';
 import type { Background } from '../../mount/types.ts';
+import type { Choices } from '../../options/catalog.ts';
 import { WAYS } from '../snippets.ts';
 import { CopyButton } from './copy-button.tsx';
 import { useSightings } from './use-sightings.ts';

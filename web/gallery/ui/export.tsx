@@ -3,10 +3,10 @@ import { Download, X } from 'lucide-react';
 import { type FormEvent, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { ProgressBar, ToggleButton, ToggleButtonGroup } from 'react-aria-components';
+import { messageOf } from '../../common/errors.ts';
 import type { Size } from '../../engine/protocol.ts';
-import { messageOf } from '../../common/dom.ts';
-import type { Choices } from '../../options/choices.ts';
 import type { Background } from '../../mount/types.ts';
+import type { Choices } from '../../options/catalog.ts';
 
 const SIZES = {
   PNG: { HD: [1920, 1080], '4K': [3840, 2160], Phone: [1290, 2796], Card: [1200, 630] },

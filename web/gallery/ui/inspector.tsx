@@ -1,10 +1,17 @@
 // The panel beside the stage: presets, a control for every option, and the statistics.
 import { type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import type { Choices } from '../../options/choices.ts';
 import type { Background } from '../../mount/types.ts';
-import { commonOptions, CUT_OUT, ENGINE, lookOptions, MOTION, type Option } from '../catalog.ts';
-import { sceneNamed } from '../catalog.ts';
+import type { Choices } from '../../options/catalog.ts';
+import {
+  commonOptions,
+  CUT_OUT,
+  ENGINE,
+  lookOptions,
+  MOTION,
+  type Option,
+  sceneNamed,
+} from '../catalog.ts';
 import { untuned, valuesOf } from '../choices.ts';
 import { Control } from './controls/control.tsx';
 import { PresetPicker } from './pickers.tsx';

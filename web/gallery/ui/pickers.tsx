@@ -1,7 +1,7 @@
 // Choosing by eye: the scenes, and one scene's presets, each with a picture that the library draws.
 import { type ReactNode, useEffect, useState } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
-import { type Choices, resolve } from '../../options/choices.ts';
+import { type Choices, resolve } from '../../options/catalog.ts';
 import { sceneNamed, scenes, title } from '../catalog.ts';
 import { untuned } from '../choices.ts';
 import { thumbnail } from '../darkroom.ts';

@@ -2,10 +2,9 @@
 import { Dices, Eye, EyeOff, Pause, Play } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { Button } from 'react-aria-components';
-import type { Choices } from '../../options/choices.ts';
 import type { Background } from '../../mount/types.ts';
+import { type Choices, newSeed } from '../../options/catalog.ts';
 import { sceneNamed, title } from '../catalog.ts';
-import { newSeed } from '../../options/choices.ts';
 import { isOnLight } from '../choices.ts';
 import { Features, Pulse } from './statistics.tsx';
 import { useStats } from './use-background.ts';

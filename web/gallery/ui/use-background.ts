@@ -1,8 +1,8 @@
 // The background on the stage, and its statistics.
 import { type RefObject, useEffect, useRef, useState } from 'react';
-import { changesBetween } from '../../options/choices.ts';
-import type { Values } from '../../options/spec.ts';
 import type { Background, Stats } from '../../mount/types.ts';
+import { changesBetween } from '../../options/catalog.ts';
+import type { Values } from '../../options/spec.ts';
 import { giveWayTo } from '../darkroom.ts';
 
 const POLL_MS = 1000;

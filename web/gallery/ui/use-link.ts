@@ -1,6 +1,6 @@
 // Keeps the gallery's choices and the address bar in step, and gathers what was refused.
 import { useEffect, useReducer } from 'react';
-import type { Choices } from '../../options/choices.ts';
+import type { Choices } from '../../options/catalog.ts';
 import { change, type Changes } from '../choices.ts';
 import { isLink, readLink, writeLink } from '../link.ts';
 

@@ -2,7 +2,7 @@
 import { Undo2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { specsOf } from '../../../options/choices.ts';
+import { specsOf } from '../../../options/catalog.ts';
 import { parse } from '../../../options/parse.ts';
 import type { Parsed } from '../../../options/spec.ts';
 import { type Option, title } from '../../catalog.ts';

@@ -2,7 +2,7 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import { messageOf } from '../../../common/dom.ts';
+import { messageOf } from '../../../common/errors.ts';
 import { embedImage } from '../../embed-image.ts';
 import type { FieldProps } from './field.ts';
 

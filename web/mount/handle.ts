@@ -1,11 +1,13 @@
-// A mounted background: the handle that a site holds. It keeps the options, and has a presence for
+// A mounted background: the handle that a site holds. It keeps the options, and has a session for
 // as long as its host is in the document.
-import { complain } from '../common/dom.ts';
+import { complain } from '../common/errors.ts';
+import { within } from '../common/time-limit.ts';
+import { merge, newSeed } from '../options/choices.ts';
+import { quote, refusal } from '../options/messages.ts';
 import type { Files } from './files.ts';
 import { createLayer } from './layer.ts';
-import { merge, newSeed } from '../options/choices.ts';
-import { quote, refusal } from '../options/parse.ts';
-import { enter, type Mounted, type Presence } from './session.ts';
+import { type Session, startSession } from './session.ts';
+import type { Mounted } from './state.ts';
 import type { Background, Stats } from './types.ts';
 
 const READY_LIMIT_MS = 20000;
@@ -25,30 +27,30 @@ const NO_STATS = {
   details: {},
 };
 
-function within<Result>(limitMs: number, work: Promise<Result>): Promise<Result | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, limitMs);
-    work.then(resolve).finally(() => clearTimeout(timer));
-  });
-}
-
 function findHost(target: Element | string): HTMLElement {
   const host = typeof target === 'string' ? document.querySelector(target) : target;
   if (host?.nodeType !== 1) throw new Error(`Backlit: there is no element at ${quote(target)}`);
   return host === document.documentElement ? document.body : (host as HTMLElement);
 }
 
-/** `root` takes the layer in place of the host, for an element that has a shadow root of ours. */
+export interface MountRequest {
+  target: Element | string;
+  options: object;
+  /** The options are an element's attributes, so some may be meant for other tools. */
+  areAttributes?: boolean;
+  /** Takes the layer in place of the host, for an element that has a shadow root of ours. */
+  root?: ShadowRoot;
+}
+
+/** Returns the handle, and a `set` for attributes. */
 export function mountWith(
   files: Files,
-  target: Element | string,
-  options: object,
-  root?: ShadowRoot,
-): Background {
+  { target, options, areAttributes, root }: MountRequest,
+): [handle: Background, setAttributes: (changes: object) => void] {
   const host = findHost(target);
   const randomSeed = newSeed();
-  let previous = merge(undefined, options, complain);
-  let presence: Presence | undefined;
+  let previous = merge(undefined, options, complain, areAttributes);
+  let session: Session | undefined;
   let life: AbortController | undefined;
   let destroyed = false;
   let known = NO_STATS;
@@ -75,13 +77,13 @@ export function mountWith(
       complain(refusal(option, value, reason));
       given[option] = previous.given[option];
       if (given[option] === value || given[option] === undefined) delete given[option];
-      presence?.update();
+      session?.update();
     },
   };
 
   function leave(): void {
     life?.abort();
-    presence = undefined;
+    session = undefined;
   }
 
   function follow(): void {
@@ -93,23 +95,23 @@ export function mountWith(
       host.after(layer.element);
     }
     if (!host.isConnected) leave();
-    else presence ??= enter(mounted, (life = new AbortController()).signal);
+    else session ??= startSession(mounted, (life = new AbortController()).signal);
   }
 
   /** Starts the loading, and resolves when something is showing or never will be. */
   async function showing(): Promise<void> {
-    if (destroyed || presence?.trouble) return;
+    if (destroyed || session?.trouble) return;
     const shown = new Promise<void>((resolve) => waiting.push(resolve));
     mounted.wanted = true;
     follow();
-    presence?.update();
+    session?.update();
     await within(READY_LIMIT_MS, shown);
   }
 
-  function set(changes: object): void {
+  function set(changes: object, areAttributes?: boolean): void {
     if (destroyed) return;
     previous = mounted.choices;
-    mounted.choices = merge(previous, changes, complain);
+    mounted.choices = merge(previous, changes, complain, areAttributes);
     const { time } = mounted.choices.given;
     const timeGiven = (changes as { time?: unknown } | undefined)?.time;
     if (time !== previous.given.time || Number(timeGiven) === time) mounted.seeks++;
@@ -117,13 +119,13 @@ export function mountWith(
       ready = undefined;
       known = NO_STATS;
     }
-    presence?.update();
+    session?.update();
   }
 
   function state(): [Stats['renderer'], reason: string] {
     if (destroyed) return ['destroyed', 'it was destroyed'];
-    if (!presence) return ['pending', 'the host is not in the document'];
-    const { trouble, runner, stage } = presence;
+    if (!session) return ['pending', 'the host is not in the document'];
+    const { trouble, runner, stage } = session;
     if (trouble) return ['fallback', trouble];
     if (!runner) return ['pending', 'loading waits until the host is near the viewport'];
     const loading = runner.renderer === 'pending' && 'it is loading';
@@ -132,24 +134,25 @@ export function mountWith(
   }
 
   follow();
-  return {
+  const handle: Background = {
     get ready() {
       return (ready ??= showing());
     },
-    set,
+    set: (changes) => set(changes),
     pause: () => set({ paused: true }),
     play: () => set({ paused: false }),
 
     async stats() {
-      if (presence?.stage) known = (await within(STATS_LIMIT_MS, presence.stage.stats())) ?? known;
+      const asked = session?.loading?.then(() => session?.stage?.stats());
+      if (asked) known = (await within(STATS_LIMIT_MS, asked).catch(() => known)) ?? known;
       const [renderer, reason] = state();
       return { ...known, renderer, reason, seed: mounted.seed() };
     },
 
     async snapshot(size = {}) {
       if (host.isConnected) await showing();
-      if (!presence?.stage) throw new Error(`Backlit: no snapshot, since ${state()[1]}`);
-      return presence.stage.snapshot(size);
+      if (!session?.stage) throw new Error(`Backlit: no snapshot, since ${state()[1]}`);
+      return session.stage.snapshot(size);
     },
 
     destroy() {
@@ -159,4 +162,5 @@ export function mountWith(
       mounted.shown();
     },
   };
+  return [handle, (changes) => set(changes, true)];
 }

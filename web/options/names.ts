@@ -1,0 +1,30 @@
+// Finds names as people type them, and guesses what a typo was meant to be.
+import leven from 'leven';
+
+/** Case, spaces, hyphens and underscores do not tell names apart. */
+export function simplify(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, '-$&').toLowerCase();
+}
+
+export function findName(typed: string, names: string[]): string | undefined {
+  return names.find((name) => simplify(name) === simplify(typed));
+}
+
+/** The name that a typo was most likely meant to be, if any is close. */
+export function nearMiss(typed: string, names: string[]): string | undefined {
+  const word = simplify(typed).slice(0, 40);
+  const letters = (text: string): string => [...simplify(text)].sort().join();
+  const within = (edits: number) =>
+    names.filter((name) => leven(word, simplify(name)) <= edits).join(' or ');
+  const shuffled = names.find((name) => letters(name) === letters(word));
+  return within(1) || shuffled || (word.length > 6 && within(2)) || undefined;
+}
+
+export function oneOf(typed: string, names: string[]): string {
+  const meant = nearMiss(typed, names);
+  return `one of ${names.join(', ')}${meant ? `. Did you mean ${meant}?` : ''}`;
+}
