@@ -63,7 +63,8 @@ export async function bundleScript(entry: string, settings: BuildOptions = {}): 
   const { code } = await minify(bundle!.text, {
     module: options.format === 'esm',
     ecma: 2020,
-    compress: { passes: 2 },
+    // Inlined, a function that keeps something for good would keep its caller's host with it.
+    compress: { passes: 2, reduce_funcs: false, inline: false },
     format: { ascii_only: true },
   });
   return code!;

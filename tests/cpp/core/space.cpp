@@ -4,8 +4,8 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "brute_force.hpp"
-#include "core/moving_pairs.hpp"
 #include "core/color.hpp"
+#include "core/moving_pairs.hpp"
 #include "core/random.hpp"
 #include "finish/contrast_map.hpp"
 #include "support.hpp"
