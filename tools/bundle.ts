@@ -1,12 +1,13 @@
 // Bundles the TypeScript and the wasm modules into dist/. Every file but the loader is named by its
 // content, so the files of two releases cannot be taken for each other.
 import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
-import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
+import { contentHash } from './content-hash.ts';
 import type { Scene } from './generate/catalog.ts';
 import { writeFolder } from './generate/index.ts';
+import { photoModules } from './generate/photos.ts';
 import { root } from './shell.ts';
 
 /** Page code that is fetched beside the wasm: the stage always, and the others where needed. */
@@ -16,8 +17,6 @@ export const PARTS = {
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
 };
-
-const HASH_LENGTH = 8;
 
 const cssAsText: Plugin = {
   name: 'css-as-text',
@@ -88,11 +87,16 @@ export async function bundleDist(
   const hashes: Record<string, string> = {};
   const names: Record<string, string> = { 'backlit.js': 'backlit.js' };
   for (const [name, content] of Object.entries(contents)) {
-    hashes[name] = hash('sha256', content).slice(0, HASH_LENGTH);
+    hashes[name] = contentHash(content);
     names[name] = name.replace(/\.\w+$/, `.${hashes[name]}$&`);
   }
   const asScript: BuildOptions = { format: 'iife', ...withHashes(hashes) };
   contents['backlit.js'] = await bundleScript('web/entries/script.ts', asScript);
+  // The fallback knows its photos' hashes, so the loader is spared them.
+  for (const [name, text] of photoModules(scenes)) {
+    contents[`${name}.js`] = text;
+    names[`${name}.js`] = `${name}.${contentHash(text)}.js`;
+  }
   const files = Object.entries(contents).map(([name, content]) => [names[name], content]);
   writeFolder('dist', Object.fromEntries(files));
   writeFolder('build/dist', { 'names.json': JSON.stringify(names) });

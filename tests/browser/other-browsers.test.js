@@ -16,6 +16,8 @@ import { ISOLATED, serve } from '../../tools/browser/server.ts';
 
 const BODY = '<div id="host" style="width:320px;height:200px;color:white"></div>';
 const STILLS = [
+  // First, since a scene's wasm is kept once it has compiled.
+  { scene: 'liquid-heart', color: 'teal', withoutWasm: true },
   ...scenes.map(({ name }) => ({ scene: name })),
   { scene: 'constellation', text: '\u2588', background: 'oklch(30% 0.1 20)' },
 ].map((options) => ({ seed: 'other', time: 2, paused: true, threads: 2, ...options }));
@@ -23,7 +25,9 @@ const STILLS = [
 /** Runs in the page. */
 async function drawAll(stills) {
   const results = [];
-  for (const options of stills) {
+  const { compile } = WebAssembly;
+  for (const { withoutWasm, ...options } of stills) {
+    WebAssembly.compile = withoutWasm ? undefined : compile;
     const background = Backlit.mount('#host', options);
     const png = await background.snapshot({ width: 320, height: 200 });
     const still = await background.stats();
@@ -68,10 +72,10 @@ async function assertLikeChromium(t, results, renderer) {
   inChromium ??= await (await open(t, { body: BODY })).evaluate(drawAll, STILLS);
   results.forEach((result, index) => {
     const expected = inChromium[index];
-    const { scene, text } = STILLS[index];
+    const { scene, text, withoutWasm } = STILLS[index];
     assert.deepEqual(
       [result.renderer, result.hash],
-      [renderer, expected.hash],
+      [withoutWasm ? 'fallback' : renderer, expected.hash],
       `${scene}: ${result.reason}`,
     );
     const [ours, theirs] = [expected, result].map(({ png }) => new Picture(Buffer.from(png)));
@@ -112,7 +116,7 @@ test('Firefox draws every scene, in a worker and on pthreads', { timeout: 240_00
     return [firefox, '--no-remote', '--profile', profile, url];
   });
   await assertLikeChromium(t, results, 'worker');
-  scenes.forEach(({ threads }, index) => assert.equal(results[index].threads, threads ? 2 : 1));
+  scenes.forEach(({ threads }, index) => assert.equal(results[index + 1].threads, threads ? 2 : 1));
 });
 
 test(

@@ -1,25 +1,12 @@
 // Writes all that is derived from the option tables: web/generated/ and docs/options/.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../shell.ts';
 import type { Catalog } from './catalog.ts';
+import { writeAlbums } from './photos.ts';
 import { writeReference } from './reference.ts';
 import { writeAllTables, writeSummaries, writeTable } from './tables.ts';
 import { writeTypes } from './types.ts';
-
-function writeStills({ scenes }: Catalog): string {
-  const names = scenes
-    .map((scene) => scene.name)
-    .filter((name) => existsSync(join(root, 'web/fallback/stills', `${name}.ts`)));
-  const imports = names.map((name, index) => {
-    return `import { still as still${index} } from '../fallback/stills/${name}.ts';\n`;
-  });
-  const entries = names.map((name, index) => `'${name}': still${index}`);
-  return `import type { Still } from '../fallback/still.ts';
-${imports.join('')}
-export const STILLS: Record<string, Still> = { ${entries.join(', ')} };
-`;
-}
 
 export function writeFolder(folder: string, files: Record<string, string | Buffer>): void {
   rmSync(join(root, folder), { recursive: true, force: true });
@@ -36,7 +23,7 @@ export function generate(catalog: Catalog, bindings: string): void {
   writeFolder('web/generated', {
     'catalog.json': JSON.stringify(catalog, null, 2),
     'options.ts': writeTypes(catalog),
-    'stills.ts': writeStills(catalog),
+    'albums.ts': writeAlbums(catalog.scenes),
     'summaries.ts': writeSummaries(catalog),
     'tables.ts': writeAllTables(catalog),
     'bindings.d.ts': bindings,

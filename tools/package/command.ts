@@ -4,6 +4,7 @@ import { buildsOf, bundleSettings, pageModules, PARTS, withHashes } from '../bun
 import { distPath } from '../catalog.ts';
 import type { Catalog } from '../generate/catalog.ts';
 import type { Option } from '../generate/option.ts';
+import { photoModules } from '../generate/photos.ts';
 import { descriptionOf, splitOptions } from '../generate/types.ts';
 import { portableScript, read, virtualModule, write } from './files.ts';
 
@@ -47,6 +48,7 @@ export async function bundleCommand(
   for (const name of [
     ...Object.keys(pageModules(catalog.scenes)),
     ...catalog.scenes.flatMap(buildsOf),
+    ...photoModules(catalog.scenes).map(([name]) => name),
   ]) {
     const asGlobal = { format: 'iife', globalName: `BacklitModules['${name}']` } as const;
     write(`lib/one-file/${name}.js`, await portableScript(name, asGlobal));

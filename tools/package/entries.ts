@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
 import { distPath } from '../catalog.ts';
 import type { Catalog, Scene } from '../generate/catalog.ts';
+import { photoModules } from '../generate/photos.ts';
 import { portableScript, read, virtualModule, write } from './files.ts';
 
 export const ENTRIES = {
@@ -13,6 +14,12 @@ export const ENTRIES = {
 
 /** No dot before the extension: loaders' rules often claim `*.worker.js` and `*.wasm.js`. */
 const chunkFile = (name: string) => `chunks/${name.replace('.', '-')}`;
+
+/** A module that imports each chunk on demand. `lib` is the way from it to that folder. */
+function listOf(names: string[], lib: string): string {
+  const imports = names.map((name) => `'${name}': () => import('${lib}/${chunkFile(name)}.js')`);
+  return `export const CHUNKS = { ${imports.join()} };`;
+}
 
 /** Returns the text of each chunk by the name that web/entries/bundled.ts asks for. */
 async function sceneChunks(scene: Scene): Promise<Record<string, string>> {
@@ -38,12 +45,15 @@ export async function bundleEntries(
     {},
     ...(await Promise.all(scenes.map(sceneChunks))),
   );
-  for (const [name, text] of Object.entries(chunks)) write(`lib/${chunkFile(name)}.js`, text);
+  const photos = photoModules(scenes);
+  chunks.photos = listOf(
+    photos.map(([name]) => name),
+    '..',
+  );
+  for (const [name, text] of [...Object.entries(chunks), ...photos])
+    write(`lib/${chunkFile(name)}.js`, text);
 
-  const imports = Object.keys({ ...modules, ...chunks }).map((name) => {
-    return `'${name}': () => import('./${chunkFile(name)}.js')`;
-  });
-  const index = virtualModule('lazy-chunks', `export const CHUNKS = { ${imports.join()} };`);
+  const index = virtualModule('lazy-chunks', listOf(Object.keys({ ...modules, ...chunks }), '.'));
   const settings = {
     ...bundleSettings,
     ...withHashes(hashes),

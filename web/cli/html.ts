@@ -1,6 +1,8 @@
 // Lays out the one file, and works out the Content Security Policy that it needs.
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
+import { seriesFor } from '../fallback/album.ts';
+import { ALBUMS } from '../generated/albums.ts';
 import { type Choices, resolve, SCENES, tableOf } from '../options/catalog.ts';
 import { kebab } from '../options/names.ts';
 import type { Values } from '../options/spec.ts';
@@ -29,7 +31,10 @@ function partsFor(scene: string, options: Values): string[] {
     mask: options.text || options.mask || hasImage,
     readable: options.keepReadable,
   };
-  return [...PARTS.filter((part) => !(part in needed) || needed[part]), `${scene}.options`];
+  const parts = PARTS.filter((part) => !(part in needed) || needed[part]);
+  // Every visitor downloads it and few see it, so one photo serves every screen and theme.
+  const photo = !options.poster && seriesFor(ALBUMS[scene]!, options, false)[0]?.prints[0]?.file;
+  return [...parts, `${scene}.options`, ...(photo ? [photo] : [])];
 }
 
 function content({ title, message, home, homeLabel }: Wording, options: Values): string {

@@ -3,7 +3,13 @@
 import { CHUNKS } from 'lazy-chunks';
 import { embeddedFiles } from './embedded.ts';
 
-const load = (name: string): Promise<unknown> => CHUNKS[name]!();
+/** The fallback's photos are many and seldom needed, so even their list is a chunk. */
+async function load(name: string): Promise<unknown> {
+  const chunks =
+    name in CHUNKS ? CHUNKS : ((await load('photos')) as { CHUNKS: typeof CHUNKS }).CHUNKS;
+  return chunks[name]!();
+}
+
 const loadText = async (name: string) => ((await load(name)) as { default: string }).default;
 
 export const bundledFiles = embeddedFiles({

@@ -1,31 +1,17 @@
 // The picture for a visitor without wasm or WebGL2: the site's poster, or else a still of the scene.
 import type { Picture, Rgba, Size, Zone } from '../engine/protocol.ts';
-import { STILLS } from '../generated/stills.ts';
 import { aspectOf, context2d, loadImage } from '../mask/images.ts';
-import type { Resolved } from '../options/resolve.ts';
-import { faded, glowStill } from './still.ts';
+import { faded } from './glows.ts';
+import { drawStill, type StillRequest } from './still.ts';
 
-/** A still has no motion to draw the eye to its letters, so they are tinted more. */
-const MASK_TINT_GAIN = 3;
+/** A still has no motion to draw the eye to its letters, so they are tinted on top of its photo's tint. */
+const MASK_TINT_GAIN = 2;
 const CALM_MARGIN_PIXELS = 30;
 const CALM_BLUR_PIXELS = 30;
 
-export interface FallbackRequest extends Resolved {
-  seed: string;
+export interface FallbackRequest extends StillRequest {
   zones: Zone[];
-  box: Size;
   pixels: Size;
-}
-
-/** A linear congruential generator, started from the seed's characters. */
-function randomFrom(seed: string): () => number {
-  let state = 1;
-  const next = (extra = 0): number => {
-    state = (Math.imul(state + extra, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-  for (const letter of seed) next(letter.codePointAt(0)! * 7919);
-  return () => next();
 }
 
 /** Rubs the picture out behind text, with a soft edge, so that only the background is left there. */
@@ -49,7 +35,7 @@ export async function paintFallback(
   mask: Picture | undefined,
   giveUp: (error: unknown) => undefined,
 ): Promise<HTMLCanvasElement> {
-  const { scene, table, options, colors, background, onLight, seed, zones, box, pixels } = request;
+  const { table, options, colors, background, zones, box, pixels } = request;
   const poster = options.poster && (await loadImage('poster', `${options.poster}`).catch(giveUp));
   const [width, height] = box;
   const context = context2d(...pixels);
@@ -66,8 +52,7 @@ export async function paintFallback(
     context.drawImage(poster, (width - across) / 2, (height - down) / 2, across, down);
   } else {
     if (mask && colors[0]) fill(colors[0], Math.min(table.maskTint * MASK_TINT_GAIN, 1));
-    const random = randomFrom(seed);
-    (STILLS[scene] ?? glowStill)({ context, width, height, colors, options, onLight, random });
+    await drawStill(context, request);
   }
   context.restore();
 

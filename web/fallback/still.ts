@@ -1,63 +1,40 @@
-// What a scene's still is given to draw with. A still stands in where wasm or WebGL cannot run.
-// Each is web/parts/stills/<scene>.ts. A scene without one gets `glowStill`.
-import type { Rgba } from '../engine/protocol.ts';
-import { toCss } from '../options/color.ts';
-import type { Values } from '../options/spec.ts';
+// Draws a still of a scene: the photo that suits best, in the options' colours.
+import { within } from '../common/time-limit.ts';
+import type { Size } from '../engine/protocol.ts';
+import { ALBUMS } from '../generated/albums.ts';
+import type { Resolved } from '../options/resolve.ts';
+import { byShape, type Photo, seriesFor } from './album.ts';
+import { develop } from './develop.ts';
+import { drawFitted } from './fitting.ts';
+import { drawGlows } from './glows.ts';
 
-export interface Easel {
-  /** Scaled to CSS pixels. The background is already behind it. */
-  context: CanvasRenderingContext2D;
-  width: number;
-  height: number;
-  /** The scene's colour options, in their order. */
-  colors: Rgba[];
-  options: Values;
-  onLight: boolean;
-  /** From 0 to 1. The sequence follows the `seed` option. */
-  random(): number;
+const LOAD_LIMIT_MS = 8000;
+
+export interface StillRequest extends Resolved {
+  files: { module<Exports>(name: string, hash?: string): Promise<Exports> };
+  seed: string;
+  box: Size;
 }
 
-export type Still = (easel: Easel) => void;
-
-/** A colour as CSS, with its alpha scaled. */
-export function faded([red, green, blue, alpha]: Rgba, strength = 1): string {
-  return toCss([red, green, blue, alpha * strength]);
-}
-
-export function drawDot(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  paint: string | CanvasGradient,
-): void {
-  context.fillStyle = paint;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
-/** A soft round light. */
-export function drawGlow(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  color: Rgba,
-  strength: number,
-): void {
-  const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  for (let stop = 0; stop <= 1; stop += 0.125) {
-    gradient.addColorStop(stop, faded(color, strength * (1 - stop * stop) ** 3));
+/** Where a photo fails, the next best is tried: a one-file page holds only one. */
+async function findPhoto({ files, scene, options, colors, onLight, box }: StillRequest) {
+  for (const { prints, haze } of seriesFor(ALBUMS[scene]!, options, onLight)) {
+    for (const print of byShape(prints, box)) {
+      const photo = await files.module<{ default: Photo }>(print.file, print.hash).catch(() => {});
+      if (photo) return { ...print, haze, canvas: await develop(photo.default, colors, onLight) };
+    }
   }
-  drawDot(context, x, y, radius, gradient);
+  return undefined;
 }
 
-export const glowStill: Still = ({ context, width, height, colors, random }) => {
-  // The wash keeps masked text whole, wherever the glows fall.
-  context.fillStyle = faded(colors[0] ?? [0.5, 0.5, 0.5, 1], 0.25);
-  context.fillRect(0, 0, width, height);
-  for (const color of [...colors, ...colors]) {
-    drawGlow(context, random() * width, random() * height, Math.max(width, height) / 2, color, 0.3);
-  }
-};
+/** The context is scaled to CSS pixels, and is left with another transform. */
+export async function drawStill(
+  context: CanvasRenderingContext2D,
+  request: StillRequest,
+): Promise<void> {
+  const { box, colors, seed } = request;
+  const photo = await within(LOAD_LIMIT_MS, findPhoto(request)).catch(() => {});
+  if (!photo) return drawGlows(context, box, colors, seed);
+  if (photo.haze) drawGlows(context, box, colors, seed, photo.haze);
+  drawFitted(context, photo.canvas, photo.fit, photo.box, box);
+}

@@ -13,8 +13,8 @@ export interface Files {
   wasm(build: string, signal: AbortSignal): Promise<BufferSource>;
   /** URLs of the worker's script, best first. */
   workerUrls(build: string): Promise<string[]>;
-  /** A build's engine, a scene's options, or page code such as the stage. */
-  module<Exports>(name: string): Promise<Exports>;
+  /** A build's engine, a scene's options, or page code such as the stage. A photo brings its hash. */
+  module<Exports>(name: string, hash?: string): Promise<Exports>;
 }
 
 const blobUrls = new Map<string, string>();
@@ -28,9 +28,8 @@ export function blobUrl(source: string): string {
 }
 
 export function hostedFiles(folder: string): Files {
-  function urlOf(name: string): string {
-    return new URL(folder + name.replace(/\.\w+$/, `.${FILE_HASHES[name]}$&`), document.baseURI)
-      .href;
+  function urlOf(name: string, hash = FILE_HASHES[name]): string {
+    return new URL(folder + name.replace(/\.\w+$/, `.${hash}$&`), document.baseURI).href;
   }
   return {
     wasmName: (build) => urlOf(`${build}.wasm`),
@@ -45,7 +44,8 @@ export function hostedFiles(folder: string): Files {
       const viaBlob = blobUrl(`import ${JSON.stringify(url)}`);
       return url.startsWith(`${origin}/`) ? [url, viaBlob] : [viaBlob];
     },
-    module: (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`)),
+    module: (name, hash) =>
+      import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`, hash)),
   };
 }
 
