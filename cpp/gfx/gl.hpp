@@ -39,6 +39,8 @@ void deleteTexture(unsigned name);
 extern "C" {
 /// Makes the context that the engine was given the one that GL calls go to.
 void attachContext();
+/// Returns whether the device can draw to them.
+bool enableHalfFloatTargets();
 /// Copies the bitmap of an option to the bound texture.
 void uploadBitmap(const char* name);
 /// Throws with the log and the numbered sources if the program did not link.

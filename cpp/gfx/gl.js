@@ -5,6 +5,12 @@ addToLibrary({
     GL.makeContextCurrent(GL.registerContext(Module['gl'], { majorVersion: 2 }));
   },
 
+  enableHalfFloatTargets: () =>
+    !!(
+      GLctx.getExtension('EXT_color_buffer_float') ||
+      GLctx.getExtension('EXT_color_buffer_half_float')
+    ),
+
   uploadBitmap__deps: ['$UTF8ToString'],
   uploadBitmap(name) {
     const bitmap = Module['bitmaps'][UTF8ToString(name)];

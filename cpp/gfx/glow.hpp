@@ -38,9 +38,9 @@ class Glow {
  private:
   static constexpr int kLevels = 5;
 
-  /// Half floats, since a small light spread wide is far below an 8-bit step.
+  /// A small light spread wide is far below an 8-bit step.
   struct Level : Target {
-    Level() : Target({.format = Format::RGBA16F}) {}
+    Level() : Target({.format = Format::Fine}) {}
   };
 
   void fit(const Frame& frame);

@@ -26,7 +26,8 @@ const Layout& layoutOf(Format format) {
       {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT},
       {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
   });
-  return kLayouts[size_t(format)];
+  static constexpr Layout kSrgb{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
+  return format == Format::Fine && !enableHalfFloatTargets() ? kSrgb : kLayouts[size_t(format)];
 }
 
 }  // namespace

@@ -11,8 +11,10 @@
 namespace backlit::gfx {
 
 /// WebGL2's sized formats, in its own words. The 32-bit ones cannot be filtered or blended.
+/// `Fine` holds faint light and can be drawn to: half floats, or on a device that cannot draw to
+/// them, sRGB bytes, whose steps are finest near black. Only values up to 1 are safe in it.
 /// `Depth16` is a shadow map: a `Target` of it has depth alone, and a sampler2DShadow reads it.
-enum class Format : uint8_t { RG8, RGBA8, RGBA16F, RGBA32F, R32I, RG32I, RGBA32UI, Depth16 };
+enum class Format : uint8_t { RG8, RGBA8, Fine, RGBA32F, R32I, RG32I, RGBA32UI, Depth16 };
 enum class Filter : uint8_t { Nearest, Linear, Mipmap };
 
 /// No program samples this unit.

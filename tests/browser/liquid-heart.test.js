@@ -85,6 +85,22 @@ test('the liquid heart', async (t) => {
     assert.ok(picture.mean(isLiquid, { x: SIDE / 2 }) > 0.08);
   });
 
+  await t.test('has a halo that dies away before the edge of any box', async () => {
+    for (const [width, height, offset] of [
+      [400, 230, 0],
+      [400, 230, 1],
+      [130, 280, 0],
+      [800, 60, 0],
+    ]) {
+      await show({ size: 0.8, offset });
+      const picture = await page.snapshot({ width, height });
+      const onEdge = (x, y) => !x || !y || x === width - 1 || y === height - 1;
+      const cut = picture.mean(([red], x, y) => onEdge(x, y) && red > 1);
+      assert.equal(cut, 0, `${width}x${height}`);
+      assert.ok(picture.mean(([red]) => red > 8 && red < 50) > 0.05, 'there is a halo');
+    }
+  });
+
   await t.test('stands in a row along a strip', async () => {
     await show({ size: 0.8 });
     const strip = await page.snapshot({ width: 800, height: 60 });

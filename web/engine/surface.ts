@@ -38,10 +38,6 @@ export function openSurface(
     const info = gl.getExtension('WEBGL_debug_renderer_info');
     renderer = info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
   }
-  function enableHalfFloatTargets(): void {
-    if (!gl.getExtension('EXT_color_buffer_float')) gl.getExtension('EXT_color_buffer_half_float');
-  }
-  enableHalfFloatTargets();
 
   let timers: number[] = [];
   const listening = new AbortController();
@@ -61,7 +57,6 @@ export function openSurface(
     'webglcontextrestored',
     () => {
       timers.forEach(clearTimeout);
-      enableHalfFloatTargets();
       events.restored();
     },
     listening,

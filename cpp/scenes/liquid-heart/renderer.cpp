@@ -19,6 +19,7 @@ constexpr int kFewestMarchSteps = 10;
 /// In the heart's lengths, each way from its origin.
 constexpr float kHaloReach = 1.9F;
 constexpr float kGlowReach = 1.6F;
+constexpr int kHaloQuads = 8;
 constexpr float kHaloStrength = 0.34F;
 constexpr float kHaloPulse = 0.05F;
 constexpr float kHaloOnLight = 0.6F;
@@ -51,7 +52,7 @@ vec4 haloOf(const Options& options, float strength, const gfx::Frame& frame) {
 }  // namespace
 
 Renderer::Renderer()
-    : haloProgram_(shaders::square_vert, shaders::halo_frag),
+    : haloProgram_(shaders::halo_vert, shaders::halo_frag),
       speckProgram_(shaders::speck_vert, shaders::dot_frag),
       paneProgram_{{{shaders::shell_vert, shaders::clear_frag},
                     {shaders::shell_vert, shaders::mixed_frag},
@@ -96,7 +97,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     aim(haloProgram_.use(frame), camera)
         .set("reach", kHaloReach)
         .set("halo", haloOf(options, strength, frame))
-        .drawQuads(1);
+        .drawQuads(kHaloQuads);
     if (glows && lights_) {
       use(lights_->program, camera)
           .set("reach", kGlowReach)

@@ -22,7 +22,7 @@ class Renderer {
   struct Lights {
     Lights();
     gfx::Program blobProgram, program;
-    gfx::Target sum{{.format = gfx::Format::RGBA16F}};
+    gfx::Target sum{{.format = gfx::Format::Fine}};
     gfx::Table blobTable{gfx::Format::RGBA32F};
     std::vector<vec4> blobs;
   };
