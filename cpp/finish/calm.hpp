@@ -1,8 +1,11 @@
-// The stage that quiets a scene behind the page's text.
+// The stage that quiets a scene behind the page's text, as a `CalmMap` says.
 #pragma once
 
-#include "finish/contrast_map.hpp"
+#include <vector>
+
+#include "finish/calm_map.hpp"
 #include "gfx/program.hpp"
+#include "gfx/target.hpp"
 
 namespace backlit::finish {
 
@@ -10,13 +13,24 @@ class CalmStage {
  public:
   CalmStage();
 
-  /// Draws `picture`, calmed, to the frame's target.
-  void draw(const gfx::Frame& frame, const gfx::Texture& picture, const ContrastMap& map);
+  /// Call before the scene is drawn. Returns the frame that the scene is to draw.
+  gfx::Frame prepare(const gfx::Frame& frame, CalmMap& map);
+  /// Puts what was drawn to `scene` on the frame's target, calmed.
+  void draw(const gfx::Frame& scene, const gfx::Frame& frame, CalmMap& map, bool zonesChanged);
 
  private:
+  void collectSurvey(CalmMap& map);
+  void drawBands(const gfx::Frame& frame, const CalmMap& map, bool inPlace);
+
   gfx::Program program_;
-  gfx::Texture limits_{{.format = gfx::Format::RG8}};
-  int revision_ = 0;
+  gfx::Target picture_{{.filter = gfx::Filter::Nearest}};
+  gfx::Texture cells_;
+  gfx::Target survey_;
+  std::vector<Bytes4> samples_;
+  bool coversAll_ = false;  ///< The last frame was calmed from edge to edge.
+  bool surveyWaits_ = false;
+  double surveyTime_ = 0;
+  double lastTime_ = 0;
 };
 
 }  // namespace backlit::finish

@@ -2,8 +2,8 @@
 //
 //   scene --> calm --> mask
 //
-// A stage that is off has no GPU objects and costs nothing. With none on that reads the picture,
-// the scene draws straight to the canvas.
+// A stage that is off has no GPU objects and costs nothing. With all of them off, the scene draws
+// straight to the canvas.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,8 @@ namespace backlit::finish {
 
 /// What each stage is asked to do. It outlasts a lost context.
 struct Settings {
-  ContrastMap contrast;
+  CalmMap calm;
+  bool zonesChanged = false;  ///< Since the last frame.
   Mask mask;
 };
 
@@ -24,25 +25,21 @@ class Chain {
  public:
   /// Calls `drawScene` with the frame that the scene is to draw, and finishes what it drew.
   template <class DrawScene>
-  void draw(gfx::Frame frame, const Settings& settings, const DrawScene& drawScene) {
+  void draw(gfx::Frame frame, Settings& settings, const DrawScene& drawScene) {
     const bool masks = settings.mask.bitmap.exists();
-    const bool calms = !settings.contrast.empty();
+    const bool calms = !settings.calm.empty();
     frame.paper = frame.background;
     frame.shown = {.corner = {}, .size = frame.pixels};
     if (masks) {
       MaskStage::prepare(frame, settings.mask);
     }
 
-    gfx::Frame scene = frame;
-    if (calms) {
-      made(picture_).resize(frame.pixels);
-      scene.target = &*picture_;
-    }
+    const gfx::Frame scene = calms ? made(calm_).prepare(frame, settings.calm) : frame;
     gfx::setBlend(gfx::Blend::Replace);
     drawScene(scene);
 
     if (calms) {
-      made(calm_).draw(frame, picture_->texture(), settings.contrast);
+      calm_->draw(scene, frame, settings.calm, std::exchange(settings.zonesChanged, false));
     }
     if (masks) {
       made(mask_).draw(frame, settings.mask);
@@ -55,7 +52,6 @@ class Chain {
     return part ? *part : part.emplace();
   }
 
-  std::optional<gfx::Target> picture_;
   std::optional<CalmStage> calm_;
   std::optional<MaskStage> mask_;
 };

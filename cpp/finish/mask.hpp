@@ -9,9 +9,8 @@ namespace backlit::finish {
 struct Mask {
   Bitmap bitmap;
   vec2 low{}, high{};  ///< In CSS pixels.
-  /// The colour that tints and outlines the shapes, premultiplied, and the strength of the tint.
-  vec4 ink{};
-  float tint = 0;
+  float tint =
+      0;  ///< How strongly the shapes are tinted with the frame's `ink`, which also outlines them.
 };
 
 class MaskStage {

@@ -14,7 +14,7 @@ MaskStage::MaskStage()
       outline_(shaders::region_vert, shaders::outline_frag) {}
 
 void MaskStage::prepare(gfx::Frame& frame, const Mask& mask) {
-  frame.paper = glm::mix(frame.background, mask.ink, mask.tint);
+  frame.paper = glm::mix(frame.background, frame.ink, mask.tint);
   frame.shown = frame.pixelsOf(mask.low, mask.high);
 }
 
@@ -26,7 +26,7 @@ void MaskStage::draw(const gfx::Frame& frame, const Mask& mask) {
     program.use(frame)
         .set("region", vec4(mask.low, mask.high))
         .set("shapes", shapes_)
-        .set("outline", mask.ink * kOutlineStrength)
+        .set("outline", frame.ink * kOutlineStrength)
         .drawFullSurface();
   };
 

@@ -14,6 +14,9 @@ struct Rectangle {
   ivec2 corner, size;
 };
 
+/// The part that two rectangles share, which may be empty.
+Rectangle overlap(const Rectangle& first, const Rectangle& second);
+
 struct Frame {
   const Target* target = nullptr;  ///< Where the picture goes. None means the canvas.
   vec2 size{};                     ///< Of the box, in CSS pixels.
@@ -28,6 +31,7 @@ struct Frame {
   vec4 background{};     ///< Premultiplied. It may be transparent.
   bool onLight = false;  ///< What shows behind the scene is light, so draw ink and not light.
   vec4 paper{};          ///< What `begin` clears to: the background, tinted if under a mask.
+  vec4 ink{};            ///< The scene's first colour option, premultiplied.
   Rectangle shown{};     ///< The part of the target that a mask leaves in view.
 
   [[nodiscard]] float pixelRatio() const { return float(pixels.x) / size.x; }
@@ -43,6 +47,8 @@ struct Frame {
   void bind() const;
   /// The same, after clearing it. A renderer calls this once, after its offscreen passes.
   void begin() const;
+  /// Fills a small target with single pixels of this one, taken on an even grid.
+  void sampleInto(const Target& samples) const;
 };
 
 inline vec4 premultiplied(vec4 color) {

@@ -50,4 +50,9 @@ void Target::bind() const {
   glViewport(0, 0, size().x, size().y);
 }
 
+void Target::read(void* texels) const {
+  bind();
+  glReadPixels(0, 0, size().x, size().y, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+}
+
 }  // namespace backlit::gfx

@@ -26,6 +26,8 @@ class Target {
   bool resize(ivec2 size);
   /// Sends drawing here, until another target or the frame is bound.
   void bind() const;
+  /// Copies out all of an RGBA8 target, which waits for what has been drawn to it.
+  void read(void* texels) const;
 
   [[nodiscard]] const Texture& texture() const { return texture_; }
   Texture& texture() { return texture_; }

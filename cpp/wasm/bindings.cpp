@@ -78,13 +78,16 @@ void exposeSettings() {
         .bitmap = newBitmap(width, height), .low = {left, top}, .high = {right, bottom}};
     engine.finishing.mask.bitmap.name = "mask";
   });
-  expose("addZone", [](float left, float top, float right, float bottom, float red, float green,
-                       float blue, float alpha) {
-    engine.zones.push_back(
-        {.low = {left, top}, .high = {right, bottom}, .color = {red, green, blue, alpha}});
+  expose("addZone", [](float left, float top, float right, float bottom, float floor, float ceiling,
+                       bool mayShade) {
+    engine.zones.push_back({.low = {left, top},
+                            .high = {right, bottom},
+                            .floor = floor,
+                            .ceiling = ceiling,
+                            .mayShade = mayShade});
   });
-  expose("applyZones", [] {
-    engine.applyZones();
+  expose("applyZones", [](float red, float green, float blue) {
+    engine.applyZones({red, green, blue});
     engine.zones.clear();
   });
 }

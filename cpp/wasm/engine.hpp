@@ -17,7 +17,7 @@ class Engine {
   // The loader edits these, and then calls `apply`.
   Options options;
   World world;
-  std::vector<TextZone> zones;
+  std::vector<finish::TextZone> zones;
   // These take effect at the next draw.
   gfx::Frame frame;
   finish::Settings finishing;
@@ -40,7 +40,10 @@ class Engine {
     return {};
   }
 
-  void applyZones() { finishing.contrast.build(zones, world.size, frame.background); }
+  void applyZones(vec3 backdrop) {
+    finishing.calm.setZones(zones, world.size, backdrop);
+    finishing.zonesChanged = true;
+  }
 
   /// Aims for the state that a fresh, untouched scene has at that time. `catchUp` gets there.
   void seek(double seconds) {
@@ -77,7 +80,7 @@ class Engine {
     frame.time = playback_->clock().time();
     frame.blend = playback_->clock().blend();
     frame.still = still;
-    finishing.mask.ink = gfx::premultiplied(firstColor());
+    frame.ink = gfx::premultiplied(firstColor());
     finishing.mask.tint = about_.maskTint;
     graphics_->chain.draw(frame, finishing, [&](const gfx::Frame& given) {
       graphics_->renderer.draw(playback_->simulation(), playback_->options(), given);
@@ -90,9 +93,9 @@ class Engine {
     World other = playback_->world();
     other.size = size;
     playback_->configure(kept->options(), other);
-    ContrastMap contrast = std::exchange(finishing.contrast, {});
+    finish::CalmMap calm = std::exchange(finishing.calm, {});
     draw(true);
-    finishing.contrast = std::move(contrast);
+    finishing.calm = std::move(calm);
     playback_ = kept;
   }
 

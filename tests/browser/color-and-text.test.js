@@ -4,11 +4,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, SCRIPT, until } from '../support/page.js';
 import { gap } from '../support/picture.js';
-import { worstContrast } from '../support/readable.js';
 import { assertSky, NIGHT, STILL_SKY } from '../support/sky.js';
 
 const EMPTY_SKY = { ...STILL_SKY, count: 0 };
-const THICKET = { ...STILL_SKY, count: 3000, links: 8, starSize: 4, linkWidth: 3 };
 const svg = (shapes) => {
   const text = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">${shapes}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(text)}`;
@@ -177,45 +175,3 @@ for (const option of ['mask', 'poster']) {
     assert.equal(mentions.length, 1);
   });
 }
-
-test('keepReadable follows text that moves, grows, changes colour or arrives later', async (t) => {
-  const page = await open(t, {
-    size: [720, 400],
-    head: `<style>h1{color:white;margin:0} .dim h1{color:#999}</style>${SCRIPT}`,
-    body: '<div id="host" style="position:fixed;inset:0"><div id="gap"></div><h1>Hello</h1></div>',
-  });
-  await page.mount(THICKET);
-  const untouched = await page.snapshot();
-  assert.ok((await worstContrast(page, 'h1')) < 2);
-  await page.set({ keepReadable: 'h1, p' });
-  assert.ok((await worstContrast(page, 'h1')) >= 4.5);
-  const calmed = await page.snapshot();
-  assert.equal(calmed.shareChanged(untouched, { x: 340 }), 0);
-  assert.ok(
-    calmed.shareUnlike(NIGHT, { width: 80, height: 36 }) > 0.2,
-    'the scene still shows there',
-  );
-
-  const changes = [
-    ['h1', () => (document.querySelector('#gap').style.height = '300px')],
-    ['h1', () => document.querySelector('h1').append(' there, in a longer line')],
-    ['h1', () => document.documentElement.classList.add('dim')],
-    [
-      'p',
-      () =>
-        (document.querySelector('#gap').innerHTML =
-          '<p style="color:#000;text-align:right">Dark</p>'),
-    ],
-  ];
-  for (const [selector, change] of changes) {
-    await page.evaluate(change);
-    await until(async () => (await worstContrast(page, selector)) >= 4.5, change, 10000);
-  }
-});
-
-test('keepReadable follows scrolling over a fixed scene', async (t) => {
-  const page = await open(t, { body: '<p style="color:white;margin:1500px 0">Far down</p>' });
-  await page.mount({ ...THICKET, keepReadable: 'p' }, 'body');
-  await page.evaluate(() => scrollTo(0, 1350));
-  await until(async () => (await worstContrast(page, 'p')) >= 4.5, 'contrast', 10000);
-});

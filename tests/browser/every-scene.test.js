@@ -46,7 +46,7 @@ for (const { name: scene, threads, options } of scenes) {
   test(`${scene} on a page`, async (t) => {
     const page = await open(t, {
       size: SIZE,
-      head: `<style>body{margin:0} h1{margin:80px 110px;font:24px/1 serif}</style>${SCRIPT}`,
+      head: `<style>body{margin:0} h1{margin:80px 110px;font:23px/1 serif}</style>${SCRIPT}`,
       body: '<div id="host" style="position:fixed;inset:0"><h1 hidden>Read me</h1></div>',
       initScript: () => {
         const { getContext } = HTMLCanvasElement.prototype;
@@ -113,10 +113,13 @@ for (const { name: scene, threads, options } of scenes) {
       'keepReadable holds 4.5:1, for light and dark text, on dark and light',
       async () => {
         await page.$eval('h1', (heading) => (heading.hidden = false));
-        for (const background of [null, 'white']) {
-          for (const color of ['#fff', '#111']) {
+        for (const background of [null, 'black', 'white']) {
+          for (const [color, keepReadable] of ['#fff', '#111'].flatMap((each) => [
+            [each, 'h1'],
+            [each, null],
+          ])) {
             await page.$eval('h1', (heading, color) => (heading.style.color = color), color);
-            await page.set({ background, keepReadable: 'h1' });
+            await page.set({ background, keepReadable });
             const worst = await worstContrast(page, 'h1');
             assert.ok(worst >= 4.5, `${color} on ${background}: ${worst}`);
           }
@@ -128,7 +131,7 @@ for (const { name: scene, threads, options } of scenes) {
       'a letter stands out from the background, and nothing shows beside it',
       async () => {
         for (const background of ['black', 'white']) {
-          await page.set({ background, keepReadable: null, text: '\u2588' });
+          await page.set({ background, keepReadable: 'none', text: '\u2588' });
           const picture = await page.snapshot();
           const outside = picture.at(0, 0);
           assert.equal(picture.shareUnlike(outside, { width: 80 }, 0), 0);

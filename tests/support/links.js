@@ -16,7 +16,7 @@ export const holdStage = `(${({ width, height }) => {
     if (!host.matches('.stage')) return library.mount(host, options);
     const box = document.documentElement.appendChild(document.createElement('div'));
     box.style.cssText = `position:fixed;top:0;left:0;width:${width}px;height:${height}px`;
-    const held = { time: 1, quality: 1, ...options, paused: true, keepReadable: null };
+    const held = { time: 1, quality: 1, ...options, paused: true, keepReadable: 'none' };
     return (window.background = library.mount(box, held));
   }
   Object.defineProperty(window, 'Backlit', {

@@ -30,7 +30,7 @@ export const commonOptions = [
   option(
     'background',
     'color',
-    'What the scene is drawn over. It may be `transparent`. Colours that you leave alone adapt to a light one.',
+    'What the scene is drawn over. It may be `transparent`. Colours that you leave alone adapt to a light one. By default it is white behind dark text.',
   ),
   option('interactive', 'flag', 'Follow the pointer, touch and scrolling.', { initial: true }),
   option(
@@ -48,7 +48,8 @@ export const commonOptions = [
   option(
     'keepReadable',
     'selector',
-    'The scene calms behind the text of these elements until that has 4.5:1 contrast, over an opaque `background`.',
+    'The text that the scene keeps legible: by default all that is in front of it, at WCAG AA. A selector narrows that to some elements, and holds them to 4.5:1 at any size.',
+    { initial: 'auto' },
   ),
   option('controls', 'flag', 'Show the pause button, which WCAG 2.2.2 asks for.', {
     initial: true,

@@ -50,7 +50,7 @@ export function allowedValues(option: Option): string {
         color: 'a CSS colour',
         image: 'a URL',
         font: 'a CSS font family',
-        selector: 'a CSS selector',
+        selector: '`auto`, `none`, or a CSS selector',
       }[option.kind];
   }
 }

@@ -18,6 +18,7 @@ function typeOf({ name, kind, choices = [], initial }: Option): string {
   if (kind === 'choice') return union(choices) + auto;
   if (kind === 'list')
     return `readonly (${union(choices)})[] | ${union([...choices, 'none'])}${auto}`;
+  if (kind === 'selector') return 'string | boolean';
   if (kind === 'image') return 'string | URL';
   return name === 'seed' || name === 'text' ? 'string | number' : 'string';
 }

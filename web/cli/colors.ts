@@ -34,7 +34,7 @@ export function readColor(css: string, scheme: Scheme): Rgba | undefined {
 export function resolveFor(choices: Choices, scheme: Scheme): Resolved {
   const colors = {
     read: (_: string, css: string) => readColor(css, scheme)!,
-    onLight: () => scheme === 'light',
+    backdrop: () => readColor(scheme === 'light' ? 'white' : 'black', scheme)!,
   };
   return resolveInHost(choices, tableOf(choices.scene), resolve, colors, console.error);
 }

@@ -29,7 +29,7 @@ function partsFor(scene: string, options: Values): string[] {
   });
   const needed: Record<string, unknown> = {
     mask: options.text || options.mask || hasImage,
-    readable: options.keepReadable,
+    readable: options.keepReadable !== 'none',
   };
   const parts = PARTS.filter((part) => !(part in needed) || needed[part]);
   // Every visitor downloads it and few see it, so one photo serves every screen and theme.
@@ -63,7 +63,10 @@ export function writePage(choices: Choices, wording: Wording): Page {
   const options = resolve(choices);
   // The pthreads build would nearly double the file, for the few pages that can use it.
   const threaded = SCENES[scene]!.threads && Number(options.threads) > 1;
-  const place = options.text || options.mask ? { mount: '#figure' } : { keepReadable: 'main' };
+  const place =
+    options.text || options.mask
+      ? { mount: '#figure', keepReadable: 'none' }
+      : { keepReadable: 'main' };
   const given = {
     scene,
     ...place,

@@ -15,11 +15,20 @@ export async function tryScene(choices: Choices): Promise<void> {
   const { default: createModule } = await MODULES[choices.scene]!();
   const compiled = await WebAssembly.compile(readWasm(choices.scene));
   const module = await instantiate(createModule, compiled, {} as WebGL2RenderingContext, 1);
-  const { options, values, background, onLight } = resolveFor(choices, 'dark');
+  const { options, values, background, backdrop, onLight } = resolveFor(choices, 'dark');
   const masked = Boolean(options.text || options.mask);
 
   for (const seed of options.seed ? [options.seed] : SAMPLE_SEEDS) {
-    const settings = { values, seed, box: [1280, 720], masked, background, onLight, zones: [] };
+    const settings = {
+      values,
+      seed,
+      box: [1280, 720],
+      masked,
+      background,
+      backdrop,
+      onLight,
+      zones: [],
+    };
     const [name, reason] =
       transferSettings(module, settings as unknown as Settings, undefined) ?? [];
     if (name) refuse(name, options[name], reason!);

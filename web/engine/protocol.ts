@@ -5,8 +5,8 @@ export type Rgba = [red: number, green: number, blue: number, alpha: number];
 export type Size = [width: number, height: number];
 /** CSS pixels from the top left corner of the box. */
 export type Region = [left: number, top: number, right: number, bottom: number];
-/** A piece of text that must stay readable, and its colour. */
-export type Zone = [...Region, ...Rgba];
+/** Text that must stay readable, and the luminance that the scene may have behind it. */
+export type Zone = [...Region, floor: number, ceiling: number, mayShade: boolean];
 
 /** A scene option as C++ takes it. NaN is `auto`. */
 export type Value = number | string | Rgba;
@@ -20,6 +20,7 @@ export interface Settings {
   seeks: number;
   speed: number;
   background: Rgba;
+  backdrop: Rgba;
   onLight: boolean;
   masked: boolean;
   zones: Zone[];

@@ -41,9 +41,10 @@ export function transferSettings(
     if (refusal) return refusal as [string, string];
   }
   module.setBackground(...settings.background, settings.onLight);
-  if (changed('zones', 'box', 'background')) {
+  if (changed('zones', 'box', 'backdrop')) {
     for (const zone of settings.zones) module.addZone(...zone);
-    module.applyZones();
+    const [red, green, blue] = settings.backdrop;
+    module.applyZones(red, green, blue);
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import type { Background } from '../mount/types.ts';
 import type { Values } from '../options/spec.ts';
 
 /** Snapshots have sizes of their own, so the canvas itself can be as cheap as is allowed. */
-const UNSEEN = { paused: true, controls: false, maxPixelRatio: 0.25 };
+const UNSEEN = { paused: true, controls: false, keepReadable: 'none', maxPixelRatio: 0.25 };
 const THUMBNAIL_BOX: Size = [400, 250];
 const THUMBNAIL_SEED = '2';
 

@@ -129,7 +129,7 @@ export function mountWith(
     if (trouble) return ['fallback', trouble];
     if (!runner) return ['pending', 'loading waits until the host is near the viewport'];
     const loading = runner.renderer === 'pending' && 'it is loading';
-    const reasons = [runner.reason || loading, stage?.idleReason()];
+    const reasons = [runner.reason || loading, stage?.idleReason(), stage?.textRemark()];
     return [runner.renderer, reasons.filter(Boolean).join('; ')];
   }
 

@@ -10,6 +10,7 @@ import { prepareHost } from './host.ts';
 import { run } from './runner.ts';
 import type * as StageModule from './stage.ts';
 import type { Mounted, SessionState } from './state.ts';
+import { guessDarkText } from './text-tone.ts';
 
 const MAX_AUTO_THREADS = 4;
 const LABEL_VMIN = 50;
@@ -34,7 +35,10 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     mounted,
     files: mounted.files,
     hostStyles: prepareHost(host, signal),
-    resolve,
+    resolve(choices, onLight) {
+      const reads = choices.given.keepReadable !== 'none';
+      return resolve(choices, onLight, reads && (mounted.darkText ?? guessDarkText(host)));
+    },
     table: () => TABLES[mounted.choices.scene],
     update,
   };
@@ -43,7 +47,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
     if (options.text || options.mask) files.module('mask').catch(messageOf);
-    if (options.keepReadable) files.module('readable').catch(messageOf);
+    if (options.keepReadable !== 'none') files.module('readable').catch(messageOf);
     const [{ createStage }, { table }] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),
@@ -65,7 +69,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   function update(): void {
     if (signal.aborted || session.trouble) return;
     const { scene } = (mounted.choices = check(mounted.choices, complain));
-    const options = resolve(mounted.choices);
+    const options = session.resolve(mounted.choices);
     const { assets, worker, threads, background, text = '' } = options;
     if (layer.label.textContent !== text) {
       layer.label.textContent = text as string;
@@ -103,5 +107,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   nearness.observe(host === document.body ? layer.label : host);
   onAbort(signal, () => nearness.disconnect());
   update();
+  // A script tag runs before the text after it has been parsed.
+  requestAnimationFrame(update);
   return session;
 }

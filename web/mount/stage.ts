@@ -28,6 +28,8 @@ export interface Stage {
   update(): void;
   /** Why nothing is being drawn, if it is not. */
   idleReason(): string;
+  /** What is amiss with `keepReadable`, if anything is. */
+  textRemark(): string | undefined;
   stats(): Promise<EngineStats | undefined>;
   snapshot(size: SnapshotSize): Promise<Blob>;
 }
@@ -42,7 +44,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   let resolved: Resolved | undefined;
   let paused = false;
   let zones: Zone[] = [];
-  let measureText: (() => void) | undefined;
+  let text: Readable.TextWatch | undefined;
   /** The work that must be done before the engine has been told everything. */
   let sending = Promise.resolve();
   let queued = false;
@@ -55,7 +57,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
   watchHost(host, layer, session.hostStyles, update, signal);
   const locate = createLocator(layer.back, signal);
-  const box = watchBox(host instanceof HTMLCanvasElement ? host : layer.back, update, signal);
+  const filled = host instanceof HTMLCanvasElement ? host : layer.back;
+  const box = watchBox(filled, update, signal);
   const colors = watchColors(host, layer.back, update, signal);
   const played = (): unknown => (mounted.choices.given.paused = false);
   const motion = watchMotion(layer.root, update, played, signal);
@@ -75,7 +78,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   }
 
   function sendSettings(): void {
-    const { options, values, background, onLight } = resolved!;
+    const { options, values, background, backdrop, onLight } = resolved!;
     const settings: Settings = {
       values,
       seed: mounted.seed(),
@@ -83,6 +86,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       seeks: mounted.seeks,
       speed: options.speed as number,
       background,
+      backdrop,
       onLight,
       masked: pictures.masked(),
       zones,
@@ -114,34 +118,35 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     if (pictures.busy() && session.runner?.canvas) sendSettings();
   }
 
+  /** The first frame waits for this, so that it is never seen too strong or on the wrong backdrop. */
   function watchText(life: AbortSignal): void {
+    const { keepReadable } = resolved!.options;
+    const selector = keepReadable === 'auto' ? undefined : (keepReadable as string);
     onAbort(life, () => {
-      measureText = undefined;
+      text = undefined;
       zones = [];
     });
-    function found(next: Zone[]): void {
-      zones = next;
-      sendSoon();
+    async function start([part]: [typeof Readable, void]): Promise<void> {
+      if (life.aborted) return;
+      const watch = part.watchText({ host, box: filled, locate, selector }, update, life);
+      watch.update(box.size, true);
+      await watch.settled();
+      if (life.aborted) return;
+      text = watch;
+      update();
     }
-    const selector = resolved!.options.keepReadable as string;
-    sending = Promise.all([session.files.module<typeof Readable>('readable'), sending]).then(
-      ([part]) => {
-        if (!life.aborted)
-          measureText = part.watchText(
-            { host, selector, locate, visible: box.visible },
-            found,
-            life,
-          );
-      },
-      (error: Error) => complainOnce(`keepReadable is not working: ${error.message}`),
-    );
+    sending = Promise.all([session.files.module<typeof Readable>('readable'), sending])
+      .then(start)
+      .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
   }
 
   function update(): void {
     const table = session.table();
     if (signal.aborted || !table) return;
     const canvas = session.runner?.canvas;
+    if (text) mounted.darkText = text.isDark() ?? mounted.darkText ?? false;
     resolved = resolveInHost(mounted.choices, table, session.resolve, colors, complainOnce);
+    zones = text?.zones(resolved.backdrop) ?? [];
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);
     motion.button.hidden = !options.controls || !canvas;
@@ -153,17 +158,19 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     });
     const live = !paused && box.visible() && options.interactive;
     pointing(live && canvas, (life) => watchPointers(locate, post, life));
-    reading(options.keepReadable, watchText);
-    measureText?.();
+    reading(options.keepReadable !== 'none' && options.keepReadable, watchText);
+    text?.update(box.size, box.visible());
     sendSoon();
   }
 
   async function sent(): Promise<void> {
+    await text?.settled();
     for (let last; last !== sending;) await (last = sending);
   }
 
   return {
     update,
+    textRemark: () => text?.remark(),
     idleReason() {
       if (box.flat) return FLAT;
       if (paused) return 'it is paused, by the site, the pause button or reduced motion';

@@ -1,6 +1,6 @@
 // What the handle, the session and the stage of one background share.
-import type { Choices, resolve } from '../options/choices.ts';
-import type { SceneTable } from '../options/spec.ts';
+import type { Choices } from '../options/choices.ts';
+import type { SceneTable, Values } from '../options/spec.ts';
 import type { Files } from './files.ts';
 import type { HostStyles } from './host.ts';
 import type { Layer } from './layer.ts';
@@ -15,6 +15,8 @@ export interface Mounted {
   /** The site's, or else a random one. */
   seed(): string;
   seeks: number;
+  /** Whether most text in front is dark, once that has been measured. */
+  darkText?: boolean | undefined;
   /** The host has been near the viewport, or the site is waiting. */
   wanted: boolean;
   /** The first frame or the fallback is showing. */
@@ -27,7 +29,8 @@ export interface SessionState {
   mounted: Mounted;
   files: Files;
   hostStyles: HostStyles;
-  resolve: typeof resolve;
+  /** `resolve`, for the text that is in front now. */
+  resolve(choices: Choices, onLight?: boolean): Values;
   /** The present scene's, once it has come. */
   table(): SceneTable | undefined;
   runner?: Runner;

@@ -2,7 +2,7 @@
 import { create, parentOf } from '../common/dom.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
 import type { Rgba } from '../engine/protocol.ts';
-import { isLight, toRgba } from '../options/color.ts';
+import { isLight, over, toRgba } from '../options/color.ts';
 import type { ColorReader } from '../options/resolve.ts';
 
 /** Colours have no change event, but a probe's one-millisecond transition ends with one. */
@@ -24,7 +24,8 @@ export function watchColors(
 
   function read(name: string, color: string): Rgba | undefined {
     const probe = (probes[name] ??= create('i', container));
-    probe.style.color = color;
+    // Important, or a dark-mode extension would recolour it.
+    probe.style.setProperty('color', color, 'important');
     probe.style.setProperty('--given', color);
     // Mid-transition, a probe would still show the colour from before.
     for (const transition of probe.getAnimations()) transition.finish();
@@ -35,16 +36,17 @@ export function watchColors(
 
   return {
     read,
-    onLight(background) {
+    backdrop(background) {
       // Read even when unused: a theme that flips changes these, and so announces itself.
       const text = read('text', 'currentColor')!;
-      const page = read('page', 'Canvas')!;
-      let light = isLight(background);
-      for (let box: Element | undefined = host; box && light === undefined; box = parentOf(box)) {
+      const layers = [read('page', 'Canvas')!, background];
+      for (let box: Element | undefined = host; box && layers[1]![3] < 1; box = parentOf(box)) {
         const { backgroundImage, backgroundColor } = getComputedStyle(box);
-        light = backgroundImage === 'none' ? isLight(toRgba(backgroundColor)) : !isLight(text);
+        // An image is taken to suit the text that stands on it.
+        const image = isLight(text) ? 'rgb(0,0,0)' : 'rgb(255,255,255)';
+        layers.splice(1, 0, toRgba(backgroundImage === 'none' ? backgroundColor : image));
       }
-      return light ?? isLight(page)!;
+      return layers.reduce((behind, color) => over(color, behind));
     },
   };
 }

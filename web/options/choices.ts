@@ -128,13 +128,16 @@ export function newSeed(): string {
   return Math.random().toString(36).slice(2, 8);
 }
 
-/** The value of every known option. Colours that nobody chose suit a dark backdrop, or a light one. */
-export function resolve({ scene, given }: Choices, onLight = false): Values {
+/**
+ * The value of every known option. Colours that nobody chose suit a dark backdrop, or a light one,
+ * and a background that nobody chose suits the text in front.
+ */
+export function resolve({ scene, given }: Choices, onLight = false, darkText = false): Values {
   const values: Values = {};
   for (const [name, spec] of Object.entries(specsOf(scene))) {
     values[name] = (onLight && spec[0] === 'color' && spec[2]) || spec[1];
   }
   const preset = given.preset as string;
-  values.background = SCENES[scene]!.presets[preset] || values.background;
+  values.background = SCENES[scene]!.presets[preset] || (darkText ? '#fff' : values.background);
   return { ...values, ...TABLES[scene]?.presets[preset], ...given };
 }

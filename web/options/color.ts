@@ -40,3 +40,20 @@ export function toCss([red, green, blue, alpha]: Rgba): string {
 export function isLight([red, green, blue, alpha]: Rgba): boolean | undefined {
   return alpha > 0.5 ? 0.3 * red + 0.6 * green + 0.1 * blue > 0.55 : undefined;
 }
+
+/** WCAG 2's relative luminance. */
+export function luminance([red, green, blue]: Rgba): number {
+  const linear = (part: number): number =>
+    part > 0.04045 ? ((part + 0.055) / 1.055) ** 2.4 : part / 12.92;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+/** Whether text reads better on white than on black. */
+export function isDarkText(color: Rgba): boolean {
+  return luminance(color) < 0.179;
+}
+
+/** What is seen of a colour over an opaque one. */
+export function over(color: Rgba, behind: Rgba): Rgba {
+  return behind.map((part, at) => (at < 3 ? part + (color[at]! - part) * color[3] : 1)) as Rgba;
+}

@@ -54,6 +54,10 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
       const matches = new RegExp(`^(?:${spec[2]})$`, 'isu').test(text);
       return (isText || typeof given === 'number') && matches ? [text] : spec[3];
     }
+    case 'selector':
+      if (/^(none|false|off|no|0)$/.test(word)) return ['none'];
+      if (/^(|true|on|yes|1)$/.test(word)) return ['auto'];
+      return isText && browserAccepts('selector', text) ? [text] : 'auto, none, or a CSS selector';
     case 'image':
       return isText ? [text] : 'a URL';
     default: {

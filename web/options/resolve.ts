@@ -1,15 +1,15 @@
 // Resolves a background's options, in its host as that is now, to what the engine is sent.
 import type { Rgba, Value } from '../engine/protocol.ts';
 import type { Choices } from './choices.ts';
-import { toRgba } from './color.ts';
+import { isLight, toRgba } from './color.ts';
 import { refusal } from './messages.ts';
 import type { Parsed, SceneTable, Spec, Values } from './spec.ts';
 
 export interface ColorReader {
   /** The colour as it is in the host now, or nothing if it names a variable that is no colour. */
   read(name: string, color: string): Rgba | undefined;
-  /** Whether what shows behind the scene is light. */
-  onLight(background: Rgba): boolean;
+  /** The opaque colour that shows where the scene draws nothing. */
+  backdrop(background: Rgba): Rgba;
 }
 
 export interface Resolved {
@@ -17,6 +17,7 @@ export interface Resolved {
   table: SceneTable;
   options: Values;
   background: Rgba;
+  backdrop: Rgba;
   onLight: boolean;
   /** The scene's colour options, in their order. */
   colors: Rgba[];
@@ -50,7 +51,8 @@ export function resolveInHost(
   }
 
   const background = readColor('background');
-  const onLight = reader.onLight(background);
+  const backdrop = reader.backdrop(background);
+  const onLight = isLight(backdrop)!;
   const options = withDefaults(choices, onLight);
   const values: Record<string, Value> = {};
   for (const [name, spec] of Object.entries(table.options)) {
@@ -59,5 +61,5 @@ export function resolveInHost(
     else if (spec[0] !== 'image') values[name] = toNumber(spec, options[name]);
   }
   const colors = Object.values(values).filter((value) => Array.isArray(value));
-  return { scene: choices.scene, table, options, background, onLight, colors, values };
+  return { scene: choices.scene, table, options, background, backdrop, onLight, colors, values };
 }

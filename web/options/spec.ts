@@ -9,7 +9,8 @@ export type Spec =
   | [kind: 'choice' | 'list', initial: string | undefined, choices: string[]]
   | [kind: 'color', initial: string, onLight?: string]
   | [kind: 'text', initial: string | undefined, pattern: string, allowed: string]
-  | [kind: 'image' | 'selector' | 'font', initial?: undefined];
+  | [kind: 'selector', initial: 'auto']
+  | [kind: 'image' | 'font', initial?: undefined];
 
 /** All that the loader knows of a scene. */
 export interface SceneSummary {

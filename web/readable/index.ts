@@ -1,107 +1,180 @@
-// Finds the text that `keepReadable` names: where each piece is in the box, and its colour.
-import { parentOf } from '../common/dom.ts';
+// Keeps track of the text in front of a scene. While the page is still it does nothing. After a
+// change it looks again, in short slices, and on a large page only at what changed.
 import { listen, onAbort } from '../common/lifetime.ts';
-import type { Zone } from '../engine/protocol.ts';
+import type { Rgba, Size, Zone } from '../engine/protocol.ts';
 import type { Locate, ToBox } from '../observe/position.ts';
-import { toRgba } from '../options/color.ts';
+import { type Piece, scan } from './scan.ts';
+import { addTo, isMostlyDark, type Patch, zonesOf } from './zones.ts';
 
-/** Text further than this outside the viewport is left until it is scrolled nearer. */
-const LOOK_AHEAD_PIXELS = 400;
+const SLICE_MS = 1.2;
+/** A page that never stops changing is looked at this often, and a large one less. */
+const REST_MS = 100;
+/** A page with more steps to its scan than this is not scanned whole for a local change. */
+const SMALL_PAGE_STEPS = 120;
+/** A first frame waits for no more of a large page than this. */
+const FIRST_FRAME_STEPS = 400;
+const REST_MS_PER_STEP = 0.1;
+const MANY_CHILDREN = 8;
+const STYLE_SHEETS = 'style,link,head';
 
-/** Text on a button or a card does not show the scene behind it. */
-function hasOwnBackground(element: Element, host: Element): boolean {
-  for (let box: Element | undefined = element; box && !box.contains(host); box = parentOf(box)) {
-    if (toRgba(getComputedStyle(box).backgroundColor)[3] === 1) return true;
-  }
-  return false;
-}
-
-function zonesOf(element: Element, host: Element, toBox: ToBox): Zone[] {
-  const zones: Zone[] = [];
-  function add(owner: Element, { left, top, right, bottom, width }: DOMRect): void {
-    const far = bottom < -LOOK_AHEAD_PIXELS || top > innerHeight + LOOK_AHEAD_PIXELS;
-    if (!width || (far && host === document.body) || hasOwnBackground(owner, host)) return;
-    const corners = [left, right].flatMap((x) => [toBox(x, top), toBox(x, bottom)]);
-    const across = corners.map((corner) => Math.round(corner[0]));
-    const down = corners.map((corner) => Math.round(corner[1]));
-    const { color, visibility } = getComputedStyle(owner);
-    if (visibility !== 'visible' || across.some(isNaN)) return;
-    const low = [Math.min(...across), Math.min(...down)] as const;
-    zones.push([...low, Math.max(...across), Math.max(...down), ...toRgba(color)]);
-  }
-
-  const range = document.createRange();
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const text = walker.currentNode;
-    range.selectNodeContents(text);
-    if (text.textContent!.trim()) add(text.parentElement!, range.getBoundingClientRect());
-  }
-  // An icon, a field, or a component whose text is out of our sight.
-  if (!element.textContent.trim()) add(element, element.getBoundingClientRect());
-  return zones;
-}
-
-interface Subject {
+export interface Subject {
   host: Element;
-  selector: string;
+  /** The element that the scene fills. */
+  box: Element;
   locate: Locate;
-  /** While the scene cannot be seen, nothing is measured unasked. */
-  visible(): boolean;
+  selector: string | undefined;
 }
 
-/** Calls `found` whenever the zones change. Returns a function that looks again. */
+export interface TextWatch {
+  /** Call after any change to these. While the scene cannot be seen, nothing is measured unasked. */
+  update(size: Size, visible: boolean): void;
+  /** Resolves when what has changed so far has been looked at. */
+  settled(): Promise<void>;
+  zones(backdrop: Rgba): Zone[];
+  /** Whether most of the text is dark. Nothing if there is none. */
+  isDark(): boolean | undefined;
+  /** What `stats()` should say of the selector. */
+  remark(): string;
+}
+
+const isBig = (node: Node): boolean => (node as Element).childElementCount > MANY_CHILDREN;
+
 export function watchText(
-  { host, selector, locate, visible }: Subject,
-  found: (zones: Zone[]) => void,
+  { host, box, locate, selector }: Subject,
+  changed: () => void,
   signal: AbortSignal,
-): () => void {
-  let watched: Element[] = [];
-  let last = '';
-  let request = 0;
+): TextWatch {
+  const page = host.ownerDocument;
+  const root = page.documentElement;
+  const dirty = new Set<Element>([root]);
+  /** Text that scrolls over the scene, which only a whole scan forgets, and the text that does not. */
+  let columns: Patch[] = [];
+  let standing: Piece[] = [];
+  let patches: Patch[] = [];
+  let isLarge = false;
+  let size: Size = [0, 0];
+  let setting = '';
+  let visible = false;
+  let job: Generator<void> | undefined;
+  let toBox: ToBox;
+  let timer = 0;
+  let restsUntil = 0;
+  let waiting: (() => void)[] = [];
 
-  function measureSoon(): void {
-    if (visible()) request ||= requestAnimationFrame(measure);
+  function publish(found: Patch[], pieces: Piece[]): void {
+    const all = found.map((patch) => ({ ...patch }));
+    for (const { region, paint } of pieces) addTo(all, region, paint);
+    if (JSON.stringify(patches) !== JSON.stringify((patches = all))) changed();
+    for (const resolve of waiting.splice(0)) resolve();
   }
-  const sizes = new ResizeObserver(measureSoon);
-  const edits = new MutationObserver(measureSoon);
-  const ancestors = new MutationObserver(measureSoon);
-  const deep = { subtree: true, childList: true, characterData: true, attributes: true };
 
-  function watch(elements: Element[]): void {
-    watched = elements;
-    sizes.disconnect();
-    edits.disconnect();
-    ancestors.disconnect();
-    // Text comes and goes inside the host. On the body, that would be watching the whole document.
-    edits.observe(host, host === document.body ? { childList: true } : deep);
-    for (const element of elements) {
-      edits.observe(element, deep);
-      for (let box: Element | undefined = element; box; box = parentOf(box)) {
-        ancestors.observe(box, { attributes: true, childList: true });
-        sizes.observe(box);
-        if (box.previousElementSibling) sizes.observe(box.previousElementSibling);
-      }
+  function* look(): Generator<void> {
+    const isWhole = !isLarge || dirty.has(root);
+    const roots = new Set(isWhole ? [root] : [...dirty, ...standing.map(({ owner }) => owner)]);
+    const found = isWhole ? [] : columns;
+    const pieces: Piece[] = [];
+    let steps = 0;
+    dirty.clear();
+    for (const piece of scan(roots, { host, box, size, toBox: (x, y) => toBox(x, y), selector })) {
+      if (piece?.travels) addTo(found, piece.region, piece.paint);
+      else if (piece) pieces.push(piece);
+      if (++steps === FIRST_FRAME_STEPS && !patches.length) publish(found, pieces);
+      yield;
+    }
+    restsUntil = performance.now() + Math.max(REST_MS, steps * REST_MS_PER_STEP);
+    if (isWhole) isLarge = steps > SMALL_PAGE_STEPS;
+    publish((columns = found), (standing = pieces));
+  }
+
+  function work(): void {
+    job ??= look();
+    toBox = locate();
+    for (const end = performance.now() + SLICE_MS; job && performance.now() < end;) {
+      if (job.next().done) job = undefined;
+    }
+    timer = 0;
+    schedule();
+  }
+
+  function schedule(): void {
+    if (signal.aborted || !(job || (dirty.size && (visible || waiting.length)))) return;
+    timer ||= setTimeout(work, job || waiting.length ? 0 : restsUntil - performance.now());
+  }
+
+  function mark(element: Element): void {
+    dirty.add(element.matches(STYLE_SHEETS) || element === page.body ? root : element);
+    schedule();
+  }
+
+  function noteEdits(records: MutationRecord[]): void {
+    for (const { target, addedNodes, removedNodes, type } of records) {
+      const element = (target.nodeType === 1 ? target : (target.parentElement ?? root)) as Element;
+      const added = [...addedNodes] as Element[];
+      const removedMuch = [...removedNodes].some(isBig);
+      if (removedMuch) mark(root);
+      else if (type !== 'childList' || added.some((node) => node.nodeType !== 1)) mark(element);
+      else for (const each of added.length ? added : [box]) mark(each);
     }
   }
 
-  function measure(): void {
-    cancelAnimationFrame(request);
-    request = 0;
-    const elements = [...(host.getRootNode() as Document).querySelectorAll(selector)];
-    const same = elements.length === watched.length && elements.every((e, i) => e === watched[i]);
-    if (!same || !last) watch(elements);
-    const toBox = locate();
-    const zones = elements.flatMap((element) => zonesOf(element, host, toBox));
-    if (last !== (last = JSON.stringify(zones))) found(zones);
+  const edits = new MutationObserver(noteEdits);
+  for (const tree of [page, host.getRootNode()]) {
+    edits.observe(tree, { subtree: true, childList: true, characterData: true, attributes: true });
   }
-
-  listen(window, 'scroll resize transitionend animationend DOMContentLoaded', measureSoon, signal);
-  listen(matchMedia('(prefers-color-scheme: dark)'), 'change', measureSoon, signal);
+  const markAll = (): void => mark(root);
+  /** A state of one element, such as :hover, most often restyles the link or the card that it is in. */
+  function markTarget(event: Event): void {
+    const target = event.target as Element;
+    if (target.nodeType !== 1 || (event.type.startsWith('pointer') && isBig(target))) return;
+    mark(target.closest('a,button,label') ?? target);
+  }
+  listen(
+    page,
+    'pointerover pointerout focusin focusout input load transitionend animationend',
+    markTarget,
+    signal,
+  );
+  listen(page, 'scroll', () => standing.some((piece) => piece.floats) && mark(box), signal);
+  listen(page.fonts, 'loadingdone', markAll, signal);
+  listen(page.defaultView!, 'resize', markAll, signal);
+  listen(matchMedia('(prefers-color-scheme: dark)'), 'change', markAll, signal);
   onAbort(signal, () => {
-    cancelAnimationFrame(request);
-    for (const observer of [sizes, edits, ancestors]) observer.disconnect();
+    edits.disconnect();
+    clearTimeout(timer);
+    for (const resolve of waiting) resolve();
   });
-  measure();
-  return measure;
+
+  return {
+    update(newSize, nowVisible) {
+      size = newSize;
+      // The host's colour stands for changes to style sheets, which have no event.
+      if (setting !== (setting = size + getComputedStyle(host).color)) dirty.add(root);
+      visible = nowVisible;
+      schedule();
+    },
+    async settled() {
+      noteEdits(edits.takeRecords());
+      // A look that is under way may have passed what has just changed.
+      for (
+        let looks = (job ? 1 : 0) + (dirty.size ? 1 : 0);
+        looks-- && !signal.aborted && (job || dirty.size);
+      ) {
+        await new Promise<void>((resolve) => {
+          waiting.push(resolve);
+          clearTimeout(timer);
+          timer = 0;
+          schedule();
+        });
+      }
+    },
+    zones: (backdrop) => zonesOf(patches, backdrop, !!selector),
+    isDark: () => isMostlyDark(patches),
+    remark() {
+      const lost =
+        selector &&
+        !(host.getRootNode() as Document).querySelector(selector) &&
+        !page.querySelector(selector);
+      return lost ? `keepReadable's selector "${selector}" matches nothing` : '';
+    },
+  };
 }

@@ -4,10 +4,8 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "brute_force.hpp"
-#include "core/color.hpp"
 #include "core/moving_pairs.hpp"
 #include "core/random.hpp"
-#include "finish/contrast_map.hpp"
 #include "support.hpp"
 
 namespace backlit {
@@ -104,25 +102,6 @@ TEST_CASE("parallelFor visits each item once, at any thread count", "[threads]")
     });
     REQUIRE(visits == std::vector<int>(visits.size(), 1));
   }
-}
-
-TEST_CASE("any grey text gets a limit with 4.5:1 contrast, over any grey background") {
-  Random random(GENERATE(range(0, 100)));
-  const auto light = [](double grey) {
-    return grey <= 0.04045 ? grey / 12.92 : std::pow((grey + 0.055) / 1.055, 2.4);
-  };
-  const float grey = random.uniform();
-  const TextZone zone{.low = {300, 200}, .high = {340, 220}, .color = vec4(vec3(grey), 1)};
-  ContrastMap map;
-  map.build({&zone, 1}, {800, 600}, vec3(random.uniform()));
-
-  const ivec2 cell = (zone.low - map.low()) / (map.high() - map.low()) * vec2(map.cells());
-  const auto [floor, ceiling] = map.limits()[(cell.y * map.cells().x) + cell.x];
-  const double text = light(grey) + 0.05;
-  CHECK(std::max(text / (std::pow(ceiling / 255.0, 2) + 0.05),
-                 (std::pow(floor / 255.0, 2) + 0.05) / text) >= 4.5);
-  CHECK(map.limits().front().floor == 0);
-  CHECK(map.limits().front().ceiling == 255);
 }
 
 }  // namespace

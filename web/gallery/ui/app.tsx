@@ -46,7 +46,7 @@ export function App(): ReactNode {
   const host = useRef<HTMLElement>(null);
   // The calm behind the caption must not be in an exported picture.
   const captioned = !bare && !exporting;
-  const keepReadable = captioned ? CAPTION_TEXT : undefined;
+  const keepReadable = captioned ? CAPTION_TEXT : 'none';
   const options = { ...optionsOf(choices), controls: REDUCED_MOTION, keepReadable };
   const background = useBackground(host, options, opened);
 

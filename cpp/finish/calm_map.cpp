@@ -1,0 +1,138 @@
+#include "finish/calm_map.hpp"
+
+#include <algorithm>
+
+#include "core/color.hpp"
+
+namespace backlit::finish {
+namespace {
+
+constexpr float kLeastCellPixels = 10;
+constexpr float kMostCellsAcross = 128;
+/// A zone holds in full this far out, which covers the blur of sampling between cells.
+constexpr float kMarginCells = 1.5F;
+constexpr float kLimitFeatherPixels = 44;
+
+/// The share of samples past the limit at which the shade begins, and at which it is whole.
+constexpr float kSparse = 0.012F;
+constexpr float kDense = 0.05F;
+/// Counted as samples within the limit, so that one star behind a short word is not a dense scene.
+constexpr float kBenefitOfDoubt = 120;
+/// A pivot leaves at least this share of the allowed lightness for the scene to show in.
+constexpr float kLeastRoom = 0.3F;
+
+constexpr float kTiny = 1e-4F;
+
+constexpr float kRiseSeconds = 0.3F;
+constexpr float kFallSeconds = 6;
+
+}  // namespace
+
+float CalmMap::reachIn(vec2 boxSize) {
+  return glm::length(boxSize) / 2;
+}
+
+void CalmMap::setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backdrop) {
+  zones_.resize(zones.size());
+  std::ranges::copy(zones, zones_.begin());
+  boxSize_ = boxSize;
+  backdrop_ = backdrop;
+  const float cell = std::max(std::max(boxSize.x, boxSize.y) / kMostCellsAcross, kLeastCellPixels);
+  size_ = glm::ceil(boxSize / cell);
+  const size_t count = size_t(size_.x) * size_.y;
+  wanted_.resize(count);
+  present_.resize(count);
+  cells_.resize(count);
+
+  const float behind = std::sqrt(luminance(backdrop));
+  pivots_ = vec2(behind);
+  for (const TextZone& zone : zones) {
+    const float ceiling = std::sqrt(zone.ceiling);
+    const float floor = std::sqrt(zone.floor);
+    if (zone.mayShade && ceiling < behind) {
+      pivots_.x = std::min(pivots_.x, ceiling * (1 - kLeastRoom));
+    }
+    if (zone.mayShade && floor > behind) {
+      pivots_.y = std::max(pivots_.y, glm::mix(floor, 1.F, kLeastRoom));
+    }
+  }
+}
+
+void CalmMap::review(const Survey& survey) {
+  std::ranges::fill(wanted_, vec4(0));
+  const float reach = reachIn(boxSize_);
+  for (const TextZone& zone : zones_) {
+    const vec2 depths(1 - std::sqrt(zone.ceiling), std::sqrt(zone.floor));
+    spread(zone, Ceiling, depths, std::min(kLimitFeatherPixels, reach));
+    if (zone.mayShade) {
+      spread(zone, Darken, shadeFor(zone, survey), reach);
+    }
+  }
+}
+
+vec2 CalmMap::shadeFor(const TextZone& zone, const Survey& survey) const {
+  const vec2 scale = vec2(survey.size) / boxSize_;
+  const ivec2 first = glm::max((zone.low * scale) - 1.F, 0.F);
+  const ivec2 last = glm::min((zone.high * scale) + 2.F, vec2(survey.size));
+  float lightest = 0;
+  float darkest = 1;
+  float count = kBenefitOfDoubt;
+  vec2 past{};
+  for (int row = first.y; row < last.y; ++row) {
+    for (int column = first.x; column < last.x; ++column) {
+      const Bytes4 bytes = survey.pixels[((survey.size.y - 1 - row) * survey.size.x) + column];
+      const vec4 pixel = vec4(bytes[0], bytes[1], bytes[2], bytes[3]) / 255.F;
+      const float seen = luminance(vec3(pixel) + (backdrop_ * (1 - pixel.a)));
+      lightest = std::max(lightest, std::min(seen, 1.F));
+      darkest = std::min(darkest, seen);
+      past += vec2(seen > zone.ceiling, seen < zone.floor);
+      ++count;
+    }
+  }
+  // The inverse of `shade` in calm.frag.
+  const vec2 worst = glm::abs(glm::sqrt(vec2(lightest, darkest)) - pivots_);
+  const vec2 allowed = glm::abs(glm::sqrt(vec2(zone.ceiling, zone.floor)) - pivots_);
+  const vec2 excess = glm::max(worst - allowed, 0.F);
+  const vec2 room = vec2(1 - pivots_.x, pivots_.y) + kTiny;
+  const vec2 needed = excess / (excess + (allowed * worst / room) + kTiny);
+  return needed * glm::smoothstep(kSparse, kDense, past / count);
+}
+
+void CalmMap::spread(const TextZone& zone, Channel first, vec2 depths, float reach) {
+  if (depths == vec2(0)) {
+    return;
+  }
+  const vec2 cell = boxSize_ / vec2(size_);
+  const float margin = kMarginCells * std::max(cell.x, cell.y);
+  // Sampling spreads a cell by as much again as the margin allows for.
+  const float end = std::max(reach - margin, margin + 1);
+  const ivec2 from = glm::max((zone.low - end) / cell, 0.F);
+  const ivec2 to = glm::min(((zone.high + end) / cell) + 1.F, vec2(size_));
+  for (int row = from.y; row < to.y; ++row) {
+    for (int column = from.x; column < to.x; ++column) {
+      const vec2 center = (vec2(column, row) + 0.5F) * cell;
+      const float distance = glm::distance(center, glm::clamp(center, zone.low, zone.high));
+      const float near = 1 - glm::smoothstep(margin, end, distance);
+      vec4& wanted = wanted_[(row * size_.x) + column];
+      wanted[first] = std::max(wanted[first], depths.x * near);
+      wanted[first + 1] = std::max(wanted[first + 1], depths.y * near);
+    }
+  }
+}
+
+void CalmMap::ease(float seconds) {
+  const float rise = easing(seconds, kRiseSeconds);
+  const float fall = easing(seconds, kFallSeconds);
+  for (size_t index = 0; index < cells_.size(); ++index) {
+    for (int channel = Darken; channel <= Floor; ++channel) {
+      float& present = present_[index][channel];
+      const float gap = wanted_[index][channel] - present;
+      const bool isLimit = channel >= Ceiling;
+      present += gap * (isLimit ? 1 : gap > 0 ? rise : fall);
+      // A limit is rounded to the safe side, and a shade that has faded comes to nothing.
+      cells_[index][channel] = uint8_t((255 * present) + (isLimit ? 0.99F : 0.5F));
+    }
+  }
+}
+
+}  // namespace backlit::finish
