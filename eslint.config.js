@@ -23,6 +23,11 @@ export default [
   },
   {
     files: ['cpp/**'],
-    languageOptions: { globals: readonly('addToLibrary', 'GL', 'GLctx', 'Module', 'UTF8ToString') },
+    languageOptions: {
+      globals: readonly(
+        ...'addToLibrary GL GLctx Module UTF8ToString TextEncoder HEAPU8 HEAPU32'.split(' '),
+        ...'_malloc _free getWasmTableEntry heapObjectForWebGLType'.split(' '),
+      ),
+    },
   },
 ];

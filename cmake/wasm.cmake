@@ -39,9 +39,9 @@ function(add_engine name)
   target_compile_definitions(${name} PUBLIC NDEBUG BACKLIT_SHIPPED
                                             EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(
-    ${name} INTERFACE -O3 -lembind --no-entry
+    ${name} INTERFACE -Oz --no-entry
     # Free of eval, so that a strict Content Security Policy need only allow wasm.
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sDYNAMIC_EXECUTION=0
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sTEXTDECODER=2
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sSUPPORT_LONGJMP=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
@@ -84,7 +84,11 @@ foreach(scene IN LISTS SCENES)
   endif()
 endforeach()
 
-# Every module has the same surface, so one of them writes its TypeScript types.
+# Every module has the same surface, so Embind writes its TypeScript types from one of them.
 list(GET SCENES 0 first)
-target_link_options(${first} PRIVATE --emit-tsd=bindings.d.ts)
-add_custom_target(bindings DEPENDS ${first})
+add_executable(bindings $<TARGET_OBJECTS:${first}>)
+set_target_properties(bindings PROPERTIES LINKER_LANGUAGE CXX SUFFIX .mjs)
+target_link_libraries(bindings PRIVATE $<TARGET_FILE:engine>)
+add_dependencies(bindings ${first})
+target_link_options(bindings PRIVATE -lembind --no-entry --emit-tsd=bindings.d.ts
+                    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

@@ -28,6 +28,17 @@ const cssAsText: Plugin = {
   },
 };
 
+/** The engine instantiates the wasm itself, so only pthreads need Emscripten's own ways to get it. */
+const withoutFetching: Plugin = {
+  name: 'without-fetching',
+  setup(bundler) {
+    bundler.onLoad({ filter: /build\/wasm\/[^.]*\.js$/ }, ({ path }) => {
+      const hook = /if\s*\(\w+(\.instantiateWasm|\["instantiateWasm"\])\)/;
+      return { contents: readFileSync(path, 'utf8').replace(hook, 'if(true)') };
+    });
+  },
+};
+
 export const bundleSettings = {
   absWorkingDir: root,
   bundle: true,
@@ -80,7 +91,10 @@ export async function bundleDist(
   }
   for (const name of builds) {
     const alias = { 'scene-module': `./build/wasm/${name}.js` };
-    contents[`${name}.js`] = await bundleScript('web/engine/main.ts', { alias });
+    contents[`${name}.js`] = await bundleScript('web/engine/main.ts', {
+      alias,
+      plugins: [withoutFetching],
+    });
     contents[`${name}.wasm`] = readFileSync(join(root, `build/wasm/${name}.wasm`));
   }
 

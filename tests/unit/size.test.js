@@ -15,7 +15,7 @@ const LOADER_LIMIT = 9000;
 const LIGHT_SCENES = ['constellation', 'anodize', 'led-matrix'];
 const LIGHT_LIMIT = 44_000;
 const HEAVY_LIMIT = 64_000;
-/** For a page that uses `text` or `mask`. */
+/** For a page with text in front of the scene, with `text` or `mask`, or with both. */
 const EXTRA_LIMIT = 4000;
 
 const sizeOf = (...names) => names.reduce((sum, name) => sum + gzippedSize(distPath(name)), 0);
@@ -59,7 +59,7 @@ for (const { name } of scenes) {
     const limit = LIGHT_SCENES.includes(name) ? LIGHT_LIMIT : HEAVY_LIMIT;
     const files = ['backlit.js', 'stage.js', `${name}.options.js`, `${name}.js`, `${name}.wasm`];
     assertWithin(sizeOf(...files), limit);
-    assertWithin(sizeOf(...files, 'mask.js'), limit + EXTRA_LIMIT);
+    assertWithin(sizeOf(...files, 'readable.js', 'mask.js'), limit + EXTRA_LIMIT);
   });
 }
 
