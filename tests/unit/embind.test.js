@@ -20,7 +20,7 @@ test('it was checked against the Emscripten in use', () => {
   );
 });
 
-test('each of its functions is one that Embind's header declares', () => {
+test("each of its functions is one that Embind's header declares", () => {
   const embind = readFileSync(join(emscripten, 'system/include/emscripten/bind.h'), 'utf8');
   const names = runInNewContext(source, { addToLibrary: Object.keys });
   assert.ok(names.length);
