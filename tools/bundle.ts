@@ -13,7 +13,9 @@ import { root } from './shell.ts';
 /** Page code that is fetched beside the wasm: the stage always, and the others where needed. */
 export const PARTS = {
   stage: 'web/mount/stage.ts',
-  mask: 'web/mask/index.ts',
+  mask: 'web/mask/text.ts',
+  logo: 'web/mask/logo.ts',
+  image: 'web/mask/scene-image.ts',
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
 };

@@ -145,7 +145,7 @@ test('the mask is redrawn when a web font comes late', async (t) => {
 
 test('an image mask shows the scene through its opaque parts, the right way up', async (t) => {
   const page = await open(t);
-  await page.mount({ ...EMPTY_SKY, mask: svg('<path d="M0 0h1v1H0z"/>') });
+  await page.mount({ ...EMPTY_SKY, mask: `${svg('<path d="M0 0h1v1H0z"/>')}#padded` });
   const picture = await page.picture();
   const corners = [
     [190, 110],

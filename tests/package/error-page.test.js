@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { common, scenes } from '../../tools/catalog.ts';
 import { open, until } from '../support/page.js';
 import { contrast } from '../support/picture.js';
@@ -24,6 +25,17 @@ const svg = (shape) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2
 writeFileSync(join(folder, 'disc.svg'), svg('<circle cx="1" cy="1" r="1"/>'));
 writeFileSync(join(folder, 'green.svg'), svg('<rect width="2" height="2" fill="#0f0"/>'));
 writeFileSync(join(folder, 'bare.svg'), '<svg><circle r="1"/></svg>');
+writeFileSync(
+  join(folder, 'utf-16.svg'),
+  `\ufeff${svg('<circle cx="1" cy="1" r="1"/>')}`,
+  'utf16le',
+);
+writeFileSync(join(folder, 'unclosed.svg'), svg('<g>'));
+writeFileSync(join(folder, 'page.png'), '<!doctype html><title>Not found</title>');
+writeFileSync(
+  join(folder, 'half.png'),
+  PNG.sync.write(new PNG({ width: 9, height: 9 })).subarray(0, 45),
+);
 writeFileSync(join(folder, 'huge.png'), Buffer.alloc(2_000_001));
 
 /** Serves the page as a broken site would: deep down, with status 500 and the policy it reported. */
@@ -128,20 +140,22 @@ test("each way of running works: pthreads, the page's thread, and the fallback",
   await until(async () => (await green()) > 0.02, 'the poster in the letters');
 });
 
-test('a mask from a local file goes into the page', async (t) => {
-  const page = await show(t, ['--scene', 'anodize', '--mask', 'disc.svg', ...STILL]);
-  assert.equal(await rendererOf(page), 'worker');
-  const picture = await page.snapshot();
-  const disc = (Math.PI * (0.68 * picture.height) ** 2) / 4 / (picture.width * picture.height);
-  assert.ok(Math.abs(picture.shareUnlike(picture.at(0, 0)) - disc) < 0.02);
-});
+for (const file of ['disc.svg', 'utf-16.svg']) {
+  test(`a mask from a local file goes into the page: ${file}`, async (t) => {
+    const page = await show(t, ['--scene', 'anodize', '--mask', file, ...STILL]);
+    assert.equal(await rendererOf(page), 'worker');
+    const picture = await page.snapshot();
+    const disc = (Math.PI * (0.68 * picture.height) ** 2) / 4 / (picture.width * picture.height);
+    assert.ok(Math.abs(picture.shareUnlike(picture.at(0, 0)) - disc) < 0.02);
+  });
+}
 
 test('only the parts that the options need are in the file', async () => {
   const has = async (part, ...args) => {
     const { stdout } = await backlit('page', '--scene', 'anodize', ...args);
     return stdout.includes(`.${part}=(()=>`);
   };
-  assert.deepEqual([await has('pictures', '--text', 'A'), await has('pictures')], [true, false]);
+  assert.deepEqual([await has('mask', '--text', 'A'), await has('mask')], [true, false]);
   assert.deepEqual([await has('readable', '--text', 'A'), await has('readable')], [false, true]);
 });
 
@@ -270,11 +284,15 @@ test('other mistakes are refused with their cause', async () => {
     [['--mask', 'missing.png'], /no such file/],
     [['--mask', 'package.json'], /ends in \.svg/],
     [['--mask', 'bare.svg'], /needs xmlns/],
+    [['--mask', 'unclosed.svg'], /not well-formed.*line 1/],
+    [['--mask', 'page.png'], /is not a PNG, JPEG/],
+    [['--mask', 'half.png'], /cut short/],
+    [['--mask', 'disc.svg', '--text', '404'], /only one of them/],
     [['--poster', 'huge.png'], /up to 2 MB/],
     [['-o', 'node_modules'], /must name a file/],
   ];
   for (const [args, expected] of cases) {
-    assert.match(await refusalOf('page', ...NOT_FOUND, ...args), expected);
+    assert.match(await refusalOf('page', '--scene', 'anodize', ...args), expected);
   }
 });
 

@@ -14,6 +14,28 @@ function read(options, old) {
 test('values are read as their authors meant them', () => {
   const cases = [
     ['count', ['300 ', '3e2', 300, '+300', '300.0'], 300],
+    [
+      'count',
+      ['10.000', '10,000', '10 000', '10\u202f000', '10’000', '１００００', '“10000”'],
+      10000,
+    ],
+    ['spin', ['−5', '–5', '－５', '-5deg', '\u200e-5\u00a0', '-5;', '&quot;-5&quot;'], -5],
+    ['time', ['1.500', '1.5s'], 1.5],
+    ['threads', ['2.000'], 2],
+    [
+      'color',
+      ['ff6600', '#ff6600;', '#ff6600 !important;', '“#ff6600”', '＃ff6600\u200b'],
+      '#ff6600',
+    ],
+    ['font', ['Source Sans 3', '“Source Sans 3”', 'Source\u00a0Sans 3;'], '"Source Sans 3"'],
+    [
+      'font',
+      ['Press Start 2P, serif', '&quot;Press Start 2P&quot;, serif'],
+      '"Press Start 2P", serif',
+    ],
+    ['font', ['ＭＳ ゴシック'], 'ＭＳ ゴシック'],
+    ['text', ['“Hi there” – １;'], '“Hi there” – １;'],
+    ['preset', ['‘ember’', 'ember\u200b;'], 'ember'],
     ['count', ['AUTO', ' auto'], 'auto'],
     ['starSize', ['2.5px', '2.5 px', '2.50'], 2.5],
     ['paused', ['', 'true', 'TRUE', 'paused', 'yes', 'on', '1', true, 1], true],
@@ -30,11 +52,27 @@ test('values are read as their authors meant them', () => {
     }
   }
   assert.deepEqual(read({ scene: ' CONSTELLATION', 'Star-Size': 2 }).given, { starSize: 2 });
+  const asInCss = { scene: 'led–matrix', 'background-colour': 'red', fontFamily: 'serif' };
+  assert.deepEqual(read(asInCss).given, { background: 'red', font: 'serif' });
 });
 
 test('a bad value is refused once, by name, and the last good one stays', () => {
   const old = read({ scene: 'constellation', count: 5 });
-  for (const bad of ['', '1,000', 1.5, NaN, Infinity, -1, 'lots', true, {}, () => 1, Symbol()]) {
+  for (const bad of [
+    '',
+    '1,00',
+    '0.500',
+    1.234,
+    1.5,
+    NaN,
+    Infinity,
+    -1,
+    'lots',
+    true,
+    {},
+    () => 1,
+    Symbol(),
+  ]) {
     const { given, messages } = read({ count: bad }, old);
     assert.equal(given.count, 5);
     assert.equal(messages.length, 1);

@@ -17,6 +17,8 @@ const LIGHT_LIMIT = 44_000;
 const HEAVY_LIMIT = 64_000;
 /** For a page with text in front of the scene, with `text` or `mask`, or with both. */
 const EXTRA_LIMIT = 4000;
+const MASK_PARTS = ['mask.js', 'logo.js'];
+const MASK_PART_LIMIT = 2300;
 
 const sizeOf = (...names) => names.reduce((sum, name) => sum + gzippedSize(distPath(name)), 0);
 const assertWithin = (bytes, limit) => assert.ok(bytes <= limit, `${bytes} of ${limit} bytes`);
@@ -55,13 +57,19 @@ test('the loader would be within its limit with three times the scenes', async (
 });
 
 for (const { name } of scenes) {
-  test(`${name} is within its limit, without and with text`, () => {
+  test(`${name} is within its limit, without and with text or a logo`, () => {
     const limit = LIGHT_SCENES.includes(name) ? LIGHT_LIMIT : HEAVY_LIMIT;
     const files = ['backlit.js', 'stage.js', `${name}.options.js`, `${name}.js`, `${name}.wasm`];
     assertWithin(sizeOf(...files), limit);
-    assertWithin(sizeOf(...files, 'readable.js', 'mask.js'), limit + EXTRA_LIMIT);
+    for (const part of MASK_PARTS) {
+      assertWithin(sizeOf(...files, 'readable.js', part), limit + EXTRA_LIMIT);
+    }
   });
 }
+
+test('the code for text, and that for a logo, are each within their limit', () => {
+  for (const part of MASK_PARTS) assertWithin(sizeOf(part), MASK_PART_LIMIT);
+});
 
 test("every file that the loader fetches has its content's hash in its name", () => {
   const fetched = readdirSync(join(root, 'dist')).filter(

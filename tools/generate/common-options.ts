@@ -43,7 +43,7 @@ export const commonOptions = [
   option(
     'mask',
     'image',
-    'Show the scene only through the opaque parts of this image or SVG. `text` takes its place if both are given.',
+    'Show the scene only through this logo: an image or an SVG, on transparency or on a plain ground. `text` takes its place if both are given.',
   ),
   option(
     'keepReadable',

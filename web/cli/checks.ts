@@ -23,7 +23,7 @@ function checkValue(name: string, kind: Spec[0], value: string): string {
   }
   if (!value) return value;
   if (kind === 'font' && !value.split(',').every((family) => FAMILY.test(family))) {
-    refuse(name, value, 'it must be a CSS font');
+    refuse(name, value, 'it must be a CSS font family');
   }
   if (kind === 'selector') {
     try {
@@ -47,6 +47,9 @@ export function checkOptions(options: Record<string, string>): Choices {
     throw new Refused(messageOf(error).replace(/^Backlit: /, ''));
   }
   if (refusals.length) throw new Refused(refusals.join('\n'));
+
+  const { text, mask } = choices.given;
+  if (text && mask) refuse('mask', mask, 'text would take its place. Give only one of them');
 
   const specs = specsOf(choices.scene);
   for (const [name, value] of Object.entries(choices.given)) {

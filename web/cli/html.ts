@@ -28,7 +28,9 @@ function partsFor(scene: string, options: Values): string[] {
     return kind === 'image' && options[name];
   });
   const needed: Record<string, unknown> = {
-    mask: options.text || options.mask || hasImage,
+    mask: options.text,
+    logo: options.mask,
+    image: hasImage,
     readable: options.keepReadable !== 'none',
   };
   const parts = PARTS.filter((part) => !(part in needed) || needed[part]);

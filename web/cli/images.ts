@@ -1,6 +1,7 @@
 // Brings the file that an image option names into the page.
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
+import { bitmapFault, svgFault } from './image-faults.ts';
 import { refuse } from './refused.ts';
 
 const MAX_MEGABYTES = 2;
@@ -32,9 +33,7 @@ export function inlineImage(option: string, path: string): string {
     refuse(option, path, `it could not be read (${(error as Error).message})`);
   }
   if (!content?.length) refuse(option, path, `it must be an image of up to ${MAX_MEGABYTES} MB`);
-  // Markup copied out of a page often lacks this, and a browser then does not load it as an image.
-  if (type === 'svg+xml' && !content.includes('http://www.w3.org/2000/svg')) {
-    refuse(option, path, 'its <svg> needs xmlns="http://www.w3.org/2000/svg"');
-  }
+  const fault = type === 'svg+xml' ? svgFault(content) : bitmapFault(content);
+  if (fault) refuse(option, path, fault);
   return `data:image/${type};base64,${content.toString('base64')}`;
 }

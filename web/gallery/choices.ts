@@ -1,5 +1,5 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
-import { type Choices, merge, newSeed, resolve } from '../options/catalog.ts';
+import { type Choices, merge, newSeed, resolve, specsOf } from '../options/catalog.ts';
 import { isLight } from '../options/color.ts';
 import type { Values } from '../options/spec.ts';
 import { lookOptions } from './catalog.ts';
@@ -40,7 +40,11 @@ export function untuned(scene: string): Changes {
   return Object.fromEntries(lookOptions(scene).map(({ name }) => [name, null]));
 }
 
-/** As `mount` takes them. */
+/** As `mount` takes them. A link's image keeps its padding, since a chosen file has lost its own. */
 export function optionsOf({ scene, given }: Choices): Values {
-  return { scene, ...given };
+  const specs = specsOf(scene);
+  const images = Object.entries(given)
+    .filter(([name, url]) => specs[name]?.[0] === 'image' && /^[^#]+$/.test(`${url}`))
+    .map(([name, url]) => [name, `${url}#padded`]);
+  return { scene, ...given, ...Object.fromEntries(images) };
 }

@@ -1,5 +1,6 @@
 // Turns an image file into a data: URL that is short enough for a link to hold.
-import { aspectOf, context2d } from '../mask/images.ts';
+import { drawArtwork, fitted, loadArtwork, WHOLE } from '../mask/artwork.ts';
+import { context2d } from '../mask/images.ts';
 
 const MAX_URL_LENGTH = 32_000;
 const LONGEST_SIDE = 1024;
@@ -14,20 +15,21 @@ function readAsUrl(file: File): Promise<string> {
   });
 }
 
-/** A small file is kept as it is. A larger one is shrunk until it fits. */
+/** A small file with no padding is kept as it is. Any other is cut out, and shrunk until it fits. */
 export async function embedImage(file: File): Promise<string> {
-  const image = new Image();
-  image.src = await readAsUrl(file);
-  await image.decode().catch(() => {
-    throw new Error(`${file.name} is not an image that this browser can read`);
+  let url = await readAsUrl(file);
+  const artwork = await loadArtwork('image', url).catch(() => {
+    throw new Error(`${file.name} is not an image that this browser can read, or is empty`);
   });
-  const aspect = aspectOf(image);
-  let url = image.src;
-  for (let side = LONGEST_SIDE; url.length > MAX_URL_LENGTH; side *= SHRINK) {
-    const context = context2d(side * Math.min(aspect, 1), side / Math.max(aspect, 1));
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  // A ground is the library's to lift, which it may be told not to do.
+  const kept = artwork.ground ? { ...artwork, ground: undefined, bounds: WHOLE } : artwork;
+  let isPadded = kept.bounds !== WHOLE;
+  for (let side = LONGEST_SIDE; isPadded || url.length > MAX_URL_LENGTH; side *= SHRINK) {
+    const size = fitted(kept, [side, side]);
+    const context = context2d(...size);
+    drawArtwork(context, kept, size);
     url = context.canvas.toDataURL('image/webp');
+    isPadded = false;
   }
   return url;
 }

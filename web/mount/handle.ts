@@ -3,7 +3,7 @@
 import { complain } from '../common/errors.ts';
 import { within } from '../common/time-limit.ts';
 import { merge, newSeed } from '../options/choices.ts';
-import { quote, refusal } from '../options/messages.ts';
+import { quote, refusal, toText } from '../options/messages.ts';
 import type { Files } from './files.ts';
 import { createLayer } from './layer.ts';
 import { type Session, startSession } from './session.ts';
@@ -114,7 +114,7 @@ export function mountWith(
     mounted.choices = merge(previous, changes, complain, areAttributes);
     const { time } = mounted.choices.given;
     const timeGiven = (changes as { time?: unknown } | undefined)?.time;
-    if (time !== previous.given.time || Number(timeGiven) === time) mounted.seeks++;
+    if (time !== previous.given.time || Number(toText(timeGiven)) === time) mounted.seeks++;
     if (mounted.choices.scene !== previous.scene) {
       ready = undefined;
       known = NO_STATS;

@@ -4,7 +4,9 @@ import { messageOf } from '../common/errors.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
 import type { Picture } from '../engine/protocol.ts';
 import type * as Fallback from '../fallback/index.ts';
-import type * as Masks from '../mask/index.ts';
+import type * as LogoMask from '../mask/logo.ts';
+import type * as SceneImage from '../mask/scene-image.ts';
+import type * as TextMask from '../mask/text.ts';
 import type { Post } from './connections.ts';
 import type { Files } from './files.ts';
 import type { Layer } from './layer.ts';
@@ -68,9 +70,13 @@ export function createPictures(
   }: PictureRequest): Promise<Picture | undefined> {
     const { text, mask: url } = options;
     if (!text && !url) return undefined;
-    const part = await files.module<typeof Masks>('mask');
-    if (text) return part.textMask(label, box, pixels, fontLoaded);
-    return part.imageMask(url as string, box, pixels).catch(giveUp);
+    if (text) {
+      if (url) complain('mask is not shown, since text takes its place. Give only one of them');
+      const part = await files.module<typeof TextMask>('mask');
+      return part.textMask(label, box, pixels, fontLoaded);
+    }
+    const part = await files.module<typeof LogoMask>('logo');
+    return part.logoMask(url as string, box, pixels, complain).catch(giveUp);
   }
 
   async function paintFallback(request: PictureRequest): Promise<HTMLCanvasElement> {
@@ -94,9 +100,10 @@ export function createPictures(
     }
     for (const [name, [kind]] of Object.entries(request.table.options)) {
       const url = request.options[name] as string;
-      if (kind !== 'image' || !isNew(name, url)) continue;
-      const part = url && (await request.files.module<typeof Masks>('mask'));
-      send(name, part ? await part.sceneImage(name, url).catch(giveUp) : undefined);
+      const wanted = { name, url, fit: request.options[`${name}Fit`], onLight: request.onLight };
+      if (kind !== 'image' || !isNew(name, url && wanted)) continue;
+      const part = url && (await request.files.module<typeof SceneImage>('image'));
+      send(name, part ? await part.sceneImage(wanted).catch(giveUp) : undefined);
     }
   }
 

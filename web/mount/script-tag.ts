@@ -1,6 +1,7 @@
 // What a classic script does on a page: define the global and the element, and mount its own tag.
 import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
+import { unquoted } from '../options/typing.ts';
 import { defineElement } from './element.ts';
 import type { Files } from './files.ts';
 import { mountWith } from './handle.ts';
@@ -13,7 +14,7 @@ export function install(files: Files, script: HTMLScriptElement): void {
 
   const options = readAttributes(script);
   if (!options) return;
-  const selector = script.dataset.mount?.trim();
+  const selector = unquoted(script.dataset.mount ?? script.getAttribute('mount') ?? '').trim();
   const parent = script.parentElement;
 
   const start = (): void => {

@@ -46,7 +46,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   async function load(scene: string, options: Values): Promise<void> {
     const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
-    if (options.text || options.mask) files.module('mask').catch(messageOf);
+    if (options.text || options.mask) files.module(options.text ? 'mask' : 'logo').catch(messageOf);
     if (options.keepReadable !== 'none') files.module('readable').catch(messageOf);
     const [{ createStage }, { table }] = await Promise.all([
       files.module<typeof StageModule>('stage'),

@@ -1,6 +1,7 @@
 // Options from the attributes of a script tag or an element, which other tools write to as well.
 import { COMMON } from '../generated/summaries.ts';
 import { findName, nearMiss } from './names.ts';
+import { unquoted } from './typing.ts';
 
 /** HTML's own attributes, and words that are close to an option by chance. */
 function belongsToOthers(name: string): boolean {
@@ -9,12 +10,13 @@ function belongsToOthers(name: string): boolean {
 
 /** All that may be options, or nothing if the element shows no sign of asking for a background. */
 export function readAttributes(element: Element): Record<string, string> | undefined {
-  const isScript = element.localName === 'script';
+  // Curly quotes around the scene's name show that a word processor has had the whole tag.
+  const isCurly = /\p{QMark}/u.test(`${(element as HTMLElement).dataset.scene}`);
   const options: Record<string, string> = {};
   for (const { name: attribute, value } of element.attributes) {
     const name = attribute.replace(/^data-/, '');
-    if ((isScript && name === attribute) || belongsToOthers(name)) continue;
-    options[findName(name, ['scene']) ?? name] = value;
+    if (belongsToOthers(name)) continue;
+    options[findName(name, ['scene']) ?? name] = isCurly ? unquoted(value) : value;
   }
   const common = ['scene', ...Object.keys(COMMON)];
   return Object.keys(options).some((name) => nearMiss(name, common)) ? options : undefined;

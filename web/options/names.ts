@@ -1,17 +1,22 @@
 // Finds names as people type them, and guesses what a typo was meant to be.
 import leven from 'leven';
+import { plain } from './typing.ts';
 
 /** Case, spaces, hyphens and underscores do not tell names apart. */
 export function simplify(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return plain(name)
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, '-$&').toLowerCase();
 }
 
+/** CSS's names for `background` and `font` are taken too. */
 export function findName(typed: string, names: string[]): string | undefined {
-  return names.find((name) => simplify(name) === simplify(typed));
+  const word = simplify(typed).replace(/^(background)colou?r$|family$/, '$1');
+  return names.find((name) => simplify(name) === word);
 }
 
 /** The name that a typo was most likely meant to be, if any is close. */

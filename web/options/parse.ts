@@ -2,6 +2,7 @@
 import { toText } from './messages.ts';
 import { findName, oneOf, simplify } from './names.ts';
 import type { Parsed, Spec } from './spec.ts';
+import { plain, tidy } from './typing.ts';
 
 /** Whether only a browser could judge a value. The command line has none, and lets these pass. */
 function browserAccepts(kind: Spec[0], text: string): boolean {
@@ -14,6 +15,12 @@ function browserAccepts(kind: Spec[0], text: string): boolean {
   }
 }
 
+/** CSS wants # before a colour's digits, and quotes around a name such as Source Sans 3. */
+function toCss(kind: Spec[0], text: string): string {
+  if (kind === 'color') return plain(text).replace(/^[\da-f]+$/i, '#$&');
+  return tidy(text).replace(/\w[a-z ]* \d\w?( [a-z]+)?(?=,|$)/gi, '"$&"');
+}
+
 /** Returns the value, or else what is allowed. */
 export function parse(name: string, spec: Spec, given: unknown): [value: Parsed] | string {
   const text = toText(given);
@@ -21,12 +28,18 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
   const orAuto = spec[1] === 'auto' ? 'auto, or ' : '';
   if (orAuto && word === 'auto') return ['auto'];
   const isText = typeof given === 'string' || given instanceof URL;
+  // HTML knows only straight quotes, and ends a value that is in others at its first space.
+  if (/^[“”][^ ”″]+$/.test(text)) return 'in straight quotes';
 
   switch (spec[0]) {
     case 'number':
     case 'integer': {
       const [kind, , min, max] = spec;
-      const number = Number(text.replace(/px$/i, '') || NaN);
+      const digits = plain(text).replace(/(p?x|s|deg)$/i, '');
+      const hasThousands = isText && kind === 'integer' && max > 999;
+      const number = Number(
+        (hasThousands ? digits.replace(/^([1-9]\d*)\W(?=\d{3}$)/, '$1') : digits) || NaN,
+      );
       if (number >= min && number <= max && (kind === 'number' || number % 1 === 0))
         return [number];
       const comma = text.includes(',') ? ', written without a comma' : '';
@@ -61,8 +74,10 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
     case 'image':
       return isText ? [text] : 'a URL';
     default: {
-      const optional = spec[0] !== 'color' && !text;
-      return isText && (optional || browserAccepts(spec[0], text)) ? [text] : `a CSS ${spec[0]}`;
+      const css = toCss(spec[0], text);
+      const optional = spec[0] !== 'color' && !css;
+      if (isText && (optional || browserAccepts(spec[0], css))) return [css];
+      return `a CSS ${spec[0] === 'font' ? 'font family' : 'color'}`;
     }
   }
 }

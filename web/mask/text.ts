@@ -1,0 +1,56 @@
+// `text` as a bitmap for the engine. A worker cannot see the page's fonts.
+import { within } from '../common/time-limit.ts';
+import type { Picture, Size } from '../engine/protocol.ts';
+import { bordered, centered, roomIn } from './centered.ts';
+import { fitText } from './text-fit.ts';
+
+/** A font that takes longer is drawn when it comes. */
+const FONT_PATIENCE_MS = 300;
+
+/** The direction that the words themselves have, whatever the page's is. */
+function directionOf(paragraph: string, label: HTMLElement): CanvasDirection {
+  const words = label.appendChild(document.createElement('bdi'));
+  words.textContent = paragraph;
+  const { direction } = getComputedStyle(words);
+  words.remove();
+  return direction as CanvasDirection;
+}
+
+/** The label's font, unless the page has chosen none: a browser's default serif looks unfinished. */
+function familyOf(label: HTMLElement): string {
+  const unstyled = label.appendChild(document.createElement('i'));
+  unstyled.style.fontFamily = 'initial';
+  const initial = getComputedStyle(unstyled).fontFamily;
+  unstyled.remove();
+  const family = getComputedStyle(label).fontFamily;
+  return family && (family !== initial || label.style.fontFamily)
+    ? family
+    : 'system-ui, sans-serif';
+}
+
+/** `fontCame` is for a font that comes too late for this mask. Safari has no event for that. */
+export async function textMask(
+  label: HTMLElement,
+  box: Size,
+  pixels: Size,
+  fontCame: () => void,
+): Promise<Picture> {
+  const text = label.textContent;
+  const family = familyOf(label);
+  const font = (size: number): string => `800 ${size}px ${family}`;
+  const loading = document.fonts.load(font(16), text).catch(() => []);
+  if (!(await within(FONT_PATIENCE_MS, loading))) loading.then(fontCame);
+
+  const paragraphs = text.split(/\r\n|[\n\r\v\u2028\u2029]/).map((words) => {
+    return { words: words.trim(), direction: directionOf(words, label) };
+  });
+  const layout = fitText(paragraphs, font, roomIn(pixels));
+  const context = bordered(layout.size);
+  context.font = font(layout.fontSize);
+  context.textAlign = 'left';
+  for (const { words, direction, x, baseline } of layout.lines) {
+    context.direction = direction;
+    context.fillText(words, x, baseline);
+  }
+  return centered(context, box, pixels);
+}
