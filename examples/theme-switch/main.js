@@ -7,7 +7,6 @@ mount('main', {
   dimColor: 'var(--accent-low)',
   color: 'var(--accent)',
   hotColor: 'var(--accent-high)',
-  keepReadable: 'main > h1, main > p',
 });
 
 function showTime() {

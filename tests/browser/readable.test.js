@@ -34,6 +34,10 @@ const PAINTS = {
     'div div{background:#fff7;color:#222;padding:1px}',
     `<div><p id="t">${INK}</p></div>`,
   ],
+  'text in an SVG': [
+    '',
+    `<svg width="480" height="320"><text id="t" x="150" y="155" fill="#ddd">${INK}</text></svg>`,
+  ],
   'a link with an icon': ['#t{background:url(data:,) no-repeat right}'],
   "a component's own text": [
     '',

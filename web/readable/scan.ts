@@ -34,10 +34,11 @@ export interface Scope {
 }
 
 function paintOf(
+  owner: Element,
   { style, sheets, fill, opacity }: Surroundings,
   named: boolean,
 ): Paint | undefined {
-  const color = toRgba(style.webkitTextFillColor);
+  const color = toRgba(owner.matches('text,tspan') ? style.fill : style.webkitTextFillColor);
   const isClear = color[3] * opacity < LEAST_OPACITY;
   const outlined = parseFloat(style.webkitTextStrokeWidth) > 0;
   const colors = isClear ? (fill ?? (outlined && [toRgba(style.webkitTextStrokeColor)])) : [color];
@@ -88,7 +89,7 @@ export function* scan(roots: Iterable<Element>, scope: Scope): Generator<Piece |
   function* visit(owner: Element): Generator<Piece | undefined> {
     yield;
     const surroundings = survey(owner);
-    if (!surroundings || owner.matches('svg *,backlit-layer,option')) return;
+    if (!surroundings || owner.matches('svg :not(g,a,text,tspan),backlit-layer,option')) return;
     const bounds = owner.getBoundingClientRect();
     const isHidden = bounds.width <= 1 && /hidden|clip/.test(surroundings.style.overflowX);
     const isFar = bounds.height && !regionOf(bounds, surroundings, OVERFLOW_PIXELS);
@@ -104,7 +105,7 @@ export function* scan(roots: Iterable<Element>, scope: Scope): Generator<Piece |
       owner.matches('input,textarea,select') ||
       (selector && owner.matches(selector) && !owner.textContent.trim());
     const wanted = selector ? owner.closest(selector) : isInFront(owner, surroundings);
-    const paint = wanted && (isWhole || texts.length) && paintOf(surroundings, !!selector);
+    const paint = wanted && (isWhole || texts.length) && paintOf(owner, surroundings, !!selector);
     if (paint) {
       const { travel, floats } = surroundings;
       for (const text of isWhole ? [undefined] : texts) {
