@@ -67,6 +67,19 @@ test('the LED wall shows all of a logo, lit, on a dark wall and on a light one',
       assert.ok(wrong < 0.2, `${background} ${index}: ${wrong}`);
     }
   }
+
+  const stops = ['red', 'lime', 'blue', 'white'].map(
+    (color, at) => `<stop offset="${at / 3}" stop-color="${color}"/>`,
+  );
+  const photo = svg(
+    'viewBox="0 0 9 9"',
+    `<linearGradient id="a">${stops.join('')}</linearGradient><path d="M0 0h9v9H0z"/>
+     <circle cx="4" cy="4" r="3" fill="url(#a)"/>`,
+  );
+  await page.set({ image: photo });
+  const chosen = await page.snapshot();
+  await page.set({ imageFit: 'cover' });
+  assert.equal(chosen.shareChanged(await page.snapshot()), 0, 'a photo keeps its plain backdrop');
 });
 
 test('text runs in the direction of its words, and unspaced scripts wrap', async (t) => {

@@ -29,7 +29,7 @@ function checkValue(name: string, kind: Spec[0], value: string): string {
     try {
       parseSelector(value);
     } catch {
-      refuse(name, value, 'it must be a CSS selector');
+      refuse(name, value, 'it must be auto, none, or a CSS selector');
     }
   }
   return kind === 'image' ? inlineImage(name, value) : value;

@@ -1,7 +1,8 @@
 // A scene's own image as a bitmap for the engine. A scene shows one with transparent parts whole.
 import type { Picture, Size } from '../engine/protocol.ts';
-import { drawArtwork, fitted, loadArtwork, WHOLE } from './artwork.ts';
+import { type Artwork, drawArtwork, fitted, loadArtwork, WHOLE } from './artwork.ts';
 import { context2d } from './images.ts';
+import { SIDE } from './shapes.ts';
 
 const MAX_SIDE = 512;
 /** A picture that is wider than this is a banner or a wordmark, of which a part is no use. */
@@ -13,6 +14,10 @@ const DARKEST = 0.28;
 const LIGHTEST = 0.85;
 /** A logo is reversed once this much of its outline would not show. */
 const LOST_SHARE = 0.2;
+
+/** A logo has this much of its shapes in so many colours, counted in eight steps a channel. */
+const MAIN_SHARE = 0.75;
+const MAIN_COLORS = 5;
 
 export interface ImageRequest {
   name: string;
@@ -49,9 +54,25 @@ function reverse(data: Uint8ClampedArray): void {
   }
 }
 
+/** A photo may have a plain sky or backdrop, which is part of it. */
+function isPhoto(artwork: Artwork): boolean {
+  const context = context2d(SIDE, SIDE);
+  drawArtwork(context, artwork, [SIDE, SIDE]);
+  const { data } = context.getImageData(0, 0, SIDE, SIDE);
+  const counts = new Uint32Array(512);
+  for (let at = 0; at < data.length; at += 4) {
+    const color = ((data[at]! >> 5) << 6) | ((data[at + 1]! >> 5) << 3) | (data[at + 2]! >> 5);
+    if (data[at + 3] === 255) counts[color]!++;
+  }
+  const sum = (some: Uint32Array): number => some.reduce((total, count) => total + count);
+  return sum(counts.sort().subarray(-MAIN_COLORS)) < MAIN_SHARE * sum(counts);
+}
+
 export async function sceneImage({ name, url, fit, onLight }: ImageRequest): Promise<Picture> {
   let artwork = await loadArtwork(name, url);
-  if (fit !== 'auto') artwork = { ...artwork, ground: undefined, bounds: WHOLE };
+  if (fit !== 'auto' || (artwork.ground && isPhoto(artwork))) {
+    artwork = { ...artwork, ground: undefined, bounds: WHOLE };
+  }
   const size = fitted(artwork, [MAX_SIDE, MAX_SIDE]).map(Math.round) as Size;
   const { opaque, ground, aspect, bounds } = artwork;
   const isCut = ground || bounds !== WHOLE;

@@ -35,7 +35,7 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
     case 'number':
     case 'integer': {
       const [kind, , min, max] = spec;
-      const digits = plain(text).replace(/(p?x|s|deg)$/i, '');
+      const digits = plain(text).replace(/(px|s|deg)$/i, '');
       const hasThousands = isText && kind === 'integer' && max > 999;
       const number = Number(
         (hasThousands ? digits.replace(/^([1-9]\d*)\W(?=\d{3}$)/, '$1') : digits) || NaN,
