@@ -9,6 +9,8 @@ const GROUND_SHARE = 0.6;
 /** In levels of 255: how far a JPEG's noise strays from the ground, and a flat colour from itself. */
 export const NOISE = 24;
 const FLAT = 3;
+/** This far from the ground is always a shape, so that small grey print shows beside black. */
+const SOLID = 128;
 /** The faintest colours of a logo may be as rare as this. */
 const FAINT_SHARE = 0.05;
 
@@ -65,11 +67,11 @@ function groundOf(data: Uint8ClampedArray): Ground | undefined {
     : undefined;
 }
 
-/** Makes the ground transparent. An edge stays where it is half way to the shape's colour. */
+/** Makes the ground transparent, and keeps the soft edges of the shapes. */
 export function liftGround(data: Uint8ClampedArray, { color, contrast }: Ground): void {
-  const low = Math.max(NOISE, contrast / 4);
+  const solid = Math.min(0.8 * contrast, SOLID);
   for (let at = 0; at < data.length; at += 4) {
-    const share = (distance(data, at, color) - low) / (0.8 * contrast - low);
+    const share = (distance(data, at, color) - NOISE) / (solid - NOISE);
     if (share < 1) data[at + 3]! *= share;
   }
 }
