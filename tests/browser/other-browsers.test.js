@@ -10,6 +10,7 @@ import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { findBrowsers } from '../../tools/browser/find.ts';
 import { scenes } from '../../tools/catalog.ts';
+import { SVGS } from '../support/logos.js';
 import { open } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
@@ -20,6 +21,7 @@ const STILLS = [
   { scene: 'liquid-heart', color: 'teal', withoutWasm: true },
   ...scenes.map(({ name }) => ({ scene: name })),
   { scene: 'constellation', text: '\u2588', background: 'oklch(30% 0.1 20)' },
+  { scene: 'anodize', mask: SVGS['a white rectangle behind'] },
 ].map((options) => ({ seed: 'other', time: 2, paused: true, threads: 2, ...options }));
 
 /** Runs in the page. */

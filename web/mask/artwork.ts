@@ -21,11 +21,21 @@ export interface Artwork extends Shapes {
 
 const examined = new WeakMap<HTMLImageElement, Promise<Artwork>>();
 
-function pixelsOf(image: HTMLImageElement, width = SIDE, height = SIDE): Uint8ClampedArray {
-  const context = context2d(width, height);
+function drawn(image: CanvasImageSource, size: Size): CanvasRenderingContext2D {
+  const context = context2d(...size);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, width, height);
-  return context.getImageData(0, 0, width, height).data;
+  context.drawImage(image, 0, 0, ...size);
+  return context;
+}
+
+function pixelsOf(image: CanvasImageSource, size: Size): Uint8ClampedArray {
+  return drawn(image, size).getImageData(0, 0, ...size).data;
+}
+
+/** Firefox will not stretch an SVG, so it is drawn in its own shape first. */
+function shapesOf(image: HTMLImageElement, aspect: number): Shapes {
+  const size = [aspect, 1 / aspect].map((ratio) => Math.ceil(SIDE * Math.sqrt(ratio))) as Size;
+  return findShapes(pixelsOf(drawn(image, size).canvas, [SIDE, SIDE]));
 }
 
 /**
@@ -42,14 +52,14 @@ async function reframed(
   ];
   if (size[0] !== DEFAULT_SIZE[0] && size[1] !== DEFAULT_SIZE[1]) return undefined;
   const view = (...box: number[]) => load(`#svgView(viewBox(${box});preserveAspectRatio(none))`);
-  const own = pixelsOf(image, ...size);
+  const own = pixelsOf(image, size);
   const looksAlike = (other: HTMLImageElement): boolean => {
-    return pixelsOf(other, ...size).every((level, at) => Math.abs(level - own[at]!) < NOISE);
+    return pixelsOf(other, size).every((level, at) => Math.abs(level - own[at]!) < NOISE);
   };
   // Its own size as a viewBox changes an SVG that has another. A far one changes any but a bitmap.
   if (!looksAlike(await view(0, 0, ...size))) return undefined;
   const far = await view(0, 0, SVG_REACH, SVG_REACH);
-  const { ground, bounds } = findShapes(pixelsOf(far));
+  const { ground, bounds } = shapesOf(far, 1);
   if (!bounds || looksAlike(far)) return undefined;
   const [left, top, right, bottom] = bounds.map((share) => share * SVG_REACH) as Bounds;
   // A ground that is sized in percent starts at the origin.
@@ -62,7 +72,7 @@ async function examine(option: string, url: string, loaded: HTMLImageElement): P
   const load = (fragment: string) => loadImage(option, address + fragment);
   const framed = own === 'padded' && (await reframed(loaded, load));
   const [image, aspect] = framed || [loaded, aspectOf(loaded)];
-  const shapes = findShapes(pixelsOf(image));
+  const shapes = shapesOf(image, aspect);
   if (!shapes.bounds) throw new Error(refusal(option, url, 'it is wholly transparent'));
   const [left, top, right, bottom] = shapes.bounds;
   const isPadded = (right - left) * (bottom - top) < PADDED_SHARE && !url.endsWith('#padded');

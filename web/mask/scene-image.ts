@@ -57,7 +57,7 @@ function reverse(data: Uint8ClampedArray): void {
 /** A photo may have a plain sky or backdrop, which is part of it. */
 function isPhoto(artwork: Artwork): boolean {
   const context = context2d(SIDE, SIDE);
-  drawArtwork(context, artwork, [SIDE, SIDE]);
+  drawArtwork(context, artwork, fitted(artwork, [SIDE, SIDE]));
   const { data } = context.getImageData(0, 0, SIDE, SIDE);
   const counts = new Uint32Array(512);
   for (let at = 0; at < data.length; at += 4) {
