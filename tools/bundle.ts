@@ -4,6 +4,7 @@ import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
+import { ENDINGS } from '../web/mount/file-names.ts';
 import { contentHash } from './content-hash.ts';
 import type { Scene } from './generate/catalog.ts';
 import { writeFolder } from './generate/index.ts';
@@ -18,6 +19,13 @@ export const PARTS = {
   image: 'web/mask/scene-image.ts',
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
+  snapshot: 'web/mount/snapshot.ts',
+  'on-page': 'web/mount/on-page.ts',
+  scrolling: 'web/mount/scrolling.ts',
+  'button-spot': 'web/mount/button-spot.ts',
+  heirs: 'web/mount/heirs.ts',
+  slots: 'web/mount/slots.ts',
+  'own-canvas': 'web/mount/own-canvas.ts',
 };
 
 const cssAsText: Plugin = {
@@ -65,7 +73,14 @@ export function pageModules(scenes: Scene[]): Record<string, string> {
 
 /** What web/mount/files.ts needs to find the files, given their hashes by their plain names. */
 export function withHashes(hashes: Record<string, string>): BuildOptions {
-  return { define: { FILE_HASHES: JSON.stringify(hashes) } };
+  const stems = Object.keys(hashes).map((name) => name.split('.')[0]!);
+  const rows = stems.map((stem) => [
+    stem,
+    ENDINGS.map((end) => hashes[stem + end])
+      .join()
+      .replace(/,+$/, ''),
+  ]);
+  return { define: { FILE_HASHES: JSON.stringify(Object.fromEntries(rows)) } };
 }
 
 /** Terser's names and rewrites gzip about a twentieth smaller than esbuild's alone. */

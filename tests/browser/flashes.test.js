@@ -27,7 +27,9 @@ test('the measure finds a strobe, and lets a slow or a small one pass', () => {
 function film([frames, fps, width, height]) {
   const small = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   small.imageSmoothingQuality = 'high';
-  const canvas = document.querySelector('backlit-layer').shadowRoot.querySelector('canvas');
+  const canvas = document
+    .querySelector('#host')
+    .shadowRoot.lastChild.shadowRoot.querySelector('canvas');
   return (async () => {
     const shots = [];
     for (let frame = 0; frame < frames; frame++) {

@@ -28,11 +28,13 @@ test('200 mounts and destroys leave nothing behind, and a survivor keeps drawing
       }
     }, rounds);
   };
+  // By then the browser has compiled the code that this runs, which is on the heap too.
   await churn(3);
+  await churn(48);
   await until(() => page.workers().length === 1);
   const before = await census(page);
   await churn(200);
-  await levelsOff(page, before);
+  await levelsOff(page, before, 250_000);
   await framesPass(page, 1);
   assert.deepEqual([page.messages, page.crashes], [[], []]);
 });

@@ -31,6 +31,8 @@ function partsFor(scene: string, options: Values): string[] {
     mask: options.text,
     logo: options.mask,
     image: hasImage,
+    heirs: false,
+    'own-canvas': false,
     readable: options.keepReadable !== 'none',
   };
   const parts = PARTS.filter((part) => !(part in needed) || needed[part]);

@@ -16,8 +16,25 @@ export function listen<Type extends Event>(
   }
 }
 
-export function onAbort(signal: AbortSignal, action: () => void): void {
-  signal.addEventListener('abort', action);
+export function onAbort(signal: AbortSignal | undefined, action: () => void): void {
+  signal?.addEventListener('abort', action);
+}
+
+export function after(delayMs: number, action: () => void, signal: AbortSignal): void {
+  const timer = setTimeout(action, delayMs);
+  onAbort(signal, () => clearTimeout(timer));
+}
+
+/** Tells when nodes gain or lose children, or with `subtree` any descendants. */
+export function watchChildren(
+  nodes: Node[],
+  subtree: boolean,
+  changed: (records: MutationRecord[]) => void,
+  signal: AbortSignal,
+): void {
+  const observer = new MutationObserver(changed);
+  for (const node of nodes) observer.observe(node, { childList: true, subtree });
+  onAbort(signal, () => observer.disconnect());
 }
 
 /** Starts something that lasts while its key stays the same, and stops it on a falsy key. */

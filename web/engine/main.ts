@@ -87,5 +87,6 @@ export const connect: Connect = (send) => {
 // Emscripten starts this same file again for each pthread, and answers those messages itself.
 if ('WorkerGlobalScope' in globalThis && !self.name.startsWith('em-pthread')) {
   const receive = connect((message) => postMessage(message));
+  postMessage('running');
   onmessage = (event: MessageEvent<ToEngine>) => receive(event.data);
 }

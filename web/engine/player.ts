@@ -222,6 +222,11 @@ export function createPlayer(
         invalidate();
         await settled();
       }
+      // The event that tells of a lost context may not have come yet.
+      while (surface.gl.isContextLost()) {
+        stale = true;
+        await settled();
+      }
       try {
         if (differ(surface.resize(request.pixels), request.pixels)) {
           throw new Error(`this device cannot draw ${request.pixels.join('x')} pixels`);

@@ -98,5 +98,8 @@ export type FromEngine =
   | [type: 'refused', option: string, reason: string]
   | [type: 'reply', id: number, answer: EngineStats | Blob | Error];
 
+export type Post = (message: ToEngine, transfer?: Transferable[]) => void;
+export type Receive = (message: FromEngine) => void;
+
 /** What a scene's JavaScript file exports. It returns the function that takes messages. */
 export type Connect = (send: (message: FromEngine) => void) => (message: ToEngine) => void;

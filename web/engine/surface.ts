@@ -62,13 +62,21 @@ export function openSurface(
     listening,
   );
 
+  function ask([width, height]: Size): Size {
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    return [gl.drawingBufferWidth, gl.drawingBufferHeight];
+  }
+
   return {
     gl,
     software: /swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer),
-    resize([width, height]) {
-      if (canvas.width !== width) canvas.width = width;
-      if (canvas.height !== height) canvas.height = height;
-      return [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    resize(size) {
+      const granted = ask(size);
+      // A device cuts each side to its limit by itself, which would stretch the picture.
+      const scale = Math.min(granted[0] / size[0], granted[1] / size[1]);
+      if (!scale || scale >= 1) return granted;
+      return ask(size.map((side) => Math.round(side * scale) || 1) as Size);
     },
     whenDrawn(done) {
       const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);

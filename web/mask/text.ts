@@ -38,7 +38,7 @@ export async function textMask(
   const text = label.textContent;
   const family = familyOf(label);
   const font = (size: number): string => `800 ${size}px ${family}`;
-  const loading = document.fonts.load(font(16), text).catch(() => []);
+  const loading = label.ownerDocument.fonts.load(font(16), text).catch(() => []);
   if (!(await within(FONT_PATIENCE_MS, loading))) loading.then(fontCame);
 
   const paragraphs = text.split(/\r\n|[\n\r\v\u2028\u2029]/).map((words) => {

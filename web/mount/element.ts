@@ -1,5 +1,5 @@
 // The <backlit-scene> element: its attributes are the options, and its children stand in front.
-import { addStyles, create } from '../common/dom.ts';
+import { addStyles, create, viewOf } from '../common/dom.ts';
 import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
 import { changesBetween } from '../options/choices.ts';
@@ -8,7 +8,7 @@ import { mountWith } from './handle.ts';
 import type { Background } from './types.ts';
 
 const TAG = 'backlit-scene';
-const CSS = ':host{display:block;position:relative;isolation:isolate}:host([hidden]){display:none}';
+const CSS = ':host{display:block;position:relative}:host([hidden]){display:none}';
 
 export interface BacklitSceneElement extends HTMLElement {
   /** The handle that `mount` would give. It is there once the element has a known `scene`. */
@@ -21,13 +21,14 @@ export function defineElement(files: Files): void {
   customElements.define(
     TAG,
     class extends HTMLElement implements BacklitSceneElement {
-      #root = addStyles(this.attachShadow({ mode: 'open' }), CSS);
+      #root = this.attachShadow({ mode: 'open' });
       #mounted: ReturnType<typeof mountWith> | undefined;
       #applied: Record<string, string> = {};
 
       constructor() {
         super();
         create('slot', this.#root);
+        this.adoptedCallback();
         // Changes in one task are applied together, so their order does not matter.
         new MutationObserver(() => this.#apply()).observe(this, { attributes: true });
       }
@@ -35,6 +36,11 @@ export function defineElement(files: Files): void {
       get controller(): Background | undefined {
         this.#apply();
         return this.#mounted?.[0];
+      }
+
+      /** A style sheet belongs to one document. */
+      adoptedCallback(): void {
+        if (viewOf(this)) addStyles(this.#root, CSS);
       }
 
       connectedCallback(): void {

@@ -1,9 +1,9 @@
 // Where the rest of the library comes from. This is the copy of dist/ on a web server; the package
 // and the one-file page bring their own `Files`.
 import { messageOf } from '../common/errors.ts';
-import { within } from '../common/time-limit.ts';
+import { ENDINGS } from './file-names.ts';
 
-/** The build fills this in: the hash of each file's content, by the rest of its name. */
+/** The build fills this in: by a name's first word, the hashes of its files, with commas between. */
 declare const FILE_HASHES: Record<string, string>;
 
 /** A build is a scene's name, with `.threads` after it for the pthreads one. */
@@ -17,6 +17,16 @@ export interface Files {
   module<Exports>(name: string, hash?: string): Promise<Exports>;
 }
 
+/** After this long the site is told, and a new mount asks for the file again. */
+export const SLOW_MS = 10000;
+
+/** What to do about a file that failed. A page with no origin has a cause of its own. */
+export function advice(usual: string): string {
+  if (location.protocol === 'file:') return 'The page is opened from disk';
+  if (origin === 'null') return 'The page is sandboxed, and has no origin';
+  return usual;
+}
+
 const blobUrls = new Map<string, string>();
 
 /** A script's URL is kept for good, since each pthread is started from it again. */
@@ -27,8 +37,17 @@ export function blobUrl(source: string): string {
   return blobUrls.get(source)!;
 }
 
-export function hostedFiles(folder: string): Files {
-  function urlOf(name: string, hash = FILE_HASHES[name]): string {
+/** `loader` is the URL of this script, where it is known. */
+export function hostedFiles(folder: string, loader?: string): Files {
+  function missing(error: unknown): never {
+    // A cache may be keeping a loader whose files are gone. This renews it for the next visit.
+    if (loader) fetch(loader, { cache: 'reload', mode: 'no-cors' }).catch(messageOf);
+    const mend = 'Set `assets` to its folder, which needs CORS, or renew a cached backlit.js';
+    throw new Error(`${messageOf(error)}. ${advice(mend)}`);
+  }
+  function urlOf(name: string, hash?: string): string {
+    const [stem, ending] = name.split(/(\..*)/);
+    hash ??= FILE_HASHES[stem!]?.split(',')[ENDINGS.indexOf(ending!)];
     return new URL(folder + name.replace(/\.\w+$/, `.${hash}$&`), document.baseURI).href;
   }
   return {
@@ -45,31 +64,41 @@ export function hostedFiles(folder: string): Files {
       return url.startsWith(`${origin}/`) ? [url, viaBlob] : [viaBlob];
     },
     module: (name, hash) =>
-      import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`, hash)),
+      import(/* webpackIgnore: true */ /* @vite-ignore */ urlOf(`${name}.js`, hash)).catch(missing),
   };
 }
 
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+/** For a part that only some pages need. The scene runs on without one that cannot be had. */
+export function withPart<Part>(files: Files, name: string, use: (part: Part) => void): void {
+  files.module<Part>(name).then(use, messageOf);
+}
 
-/** Mounts share one download. One that fails or is given up is forgotten, so the next tries again. */
-export function compile(files: Files, build: string, limitMs: number): Promise<WebAssembly.Module> {
+const downloads = new Map<string, Promise<WebAssembly.Module>>();
+const overdue = new Map<string, AbortController>();
+
+/** Mounts share one download. One that fails or is overdue is tried again by the next mount. */
+export function compile(files: Files, build: string): Promise<WebAssembly.Module> {
   const name = files.wasmName(build);
-  if (!compiled.has(name)) {
-    // Left open, a request would hold up the next one for the same URL.
+  // Left open, a request would hold up the next one for the same URL.
+  overdue.get(name)?.abort();
+  if (overdue.delete(name) || !downloads.has(name)) {
     const request = new AbortController();
-    const work = files.wasm(build, request.signal).then((bytes) => WebAssembly.compile(bytes));
-    const attempt = within(limitMs, work, () => {
-      throw new Error('no answer came in time');
-    }).catch((error: unknown) => {
-      compiled.delete(name);
-      request.abort();
-      throw new Error(
-        `${name} could not be used (${messageOf(error)}). It must be served as it is, ` +
-          'with CORS from another origin, to a browser with WebAssembly SIMD, ' +
-          "and a CSP must allow 'wasm-unsafe-eval'",
-      );
-    });
-    compiled.set(name, attempt);
+    const timer = setTimeout(() => overdue.set(name, request), SLOW_MS);
+    const module = files
+      .wasm(build, request.signal)
+      .then((bytes) => WebAssembly.compile(bytes))
+      .catch((error: unknown) => {
+        if (request.signal.aborted) return compile(files, build);
+        downloads.delete(name);
+        throw error;
+      })
+      .finally(() => {
+        clearTimeout(timer);
+        overdue.delete(name);
+      });
+    // Whoever needs it reports a failure. This only keeps that from counting as unhandled meanwhile.
+    module.catch(messageOf);
+    downloads.set(name, module);
   }
-  return compiled.get(name)!;
+  return downloads.get(name)!;
 }

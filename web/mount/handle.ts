@@ -1,13 +1,14 @@
-// A mounted background: the handle that a site holds. It keeps the options, and has a session for
-// as long as its host is in the document.
+// A mounted background: the handle that a site holds. It keeps the options.
+import { isBody } from '../common/dom.ts';
 import { complain } from '../common/errors.ts';
+import { onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import { merge, newSeed } from '../options/choices.ts';
-import { quote, refusal, toText } from '../options/messages.ts';
-import type { Files } from './files.ts';
+import { quote, toText } from '../options/messages.ts';
+import { type Files, hostedFiles } from './files.ts';
 import { createLayer } from './layer.ts';
-import { type Session, startSession } from './session.ts';
-import type { Mounted } from './state.ts';
+import { place } from './placement.ts';
+import type { Mounted, Whereabouts } from './state.ts';
 import type { Background, Stats } from './types.ts';
 
 const READY_LIMIT_MS = 20000;
@@ -30,87 +31,65 @@ const NO_STATS = {
 function findHost(target: Element | string): HTMLElement {
   const host = typeof target === 'string' ? document.querySelector(target) : target;
   if (host?.nodeType !== 1) throw new Error(`Backlit: there is no element at ${quote(target)}`);
-  return host === document.documentElement ? document.body : (host as HTMLElement);
+  return host.localName === 'html' ? host.ownerDocument.body : (host as HTMLElement);
 }
 
-export interface MountRequest {
+export interface MountRequest extends Whereabouts {
   target: Element | string;
   options: object;
   /** The options are an element's attributes, so some may be meant for other tools. */
   areAttributes?: boolean;
-  /** Takes the layer in place of the host, for an element that has a shadow root of ours. */
-  root?: ShadowRoot;
 }
 
 /** Returns the handle, and a `set` for attributes. */
 export function mountWith(
   files: Files,
-  { target, options, areAttributes, root }: MountRequest,
+  { target, options, areAttributes, ...whereabouts }: MountRequest,
 ): [handle: Background, setAttributes: (changes: object) => void] {
   const host = findHost(target);
   const randomSeed = newSeed();
-  let previous = merge(undefined, options, complain, areAttributes);
-  let session: Session | undefined;
-  let life: AbortController | undefined;
-  let destroyed = false;
+  const choices = merge(undefined, options, complain, areAttributes);
+  const life = new AbortController();
   let known = NO_STATS;
   let waiting: (() => void)[] = [];
   let ready: Promise<void> | undefined;
 
-  const layer = createLayer(host === document.body, follow);
+  const layer = createLayer(isBody(host));
   const mounted: Mounted = {
     host,
     layer,
-    files,
-    choices: previous,
+    get files() {
+      const { assets } = mounted.choices.given;
+      return assets ? hostedFiles(`${assets}`.replace(/\/?$/, '/')) : files;
+    },
+    choices,
+    previous: choices,
     seed: () => (mounted.choices.given.seed as string | undefined) || randomSeed,
     seeks: 0,
     wanted: false,
     shown() {
+      if (placement.session?.runner?.patient) return;
       for (const resolve of waiting) resolve();
       waiting = [];
     },
-    refused(option, reason) {
-      const { given } = mounted.choices;
-      const value = given[option];
-      if (value === undefined) return;
-      complain(refusal(option, value, reason));
-      given[option] = previous.given[option];
-      if (given[option] === value || given[option] === undefined) delete given[option];
-      session?.update();
-    },
   };
 
-  function leave(): void {
-    life?.abort();
-    session = undefined;
-  }
-
-  function follow(): void {
-    if (destroyed) return;
-    // A page that rewrites the host's content throws the layer out with it.
-    if (!(host instanceof HTMLCanvasElement)) {
-      if (layer.element.parentNode !== (root ?? host)) (root ?? host).append(layer.element);
-    } else if (layer.element.parentNode !== host.parentNode) {
-      host.after(layer.element);
-    }
-    if (!host.isConnected) leave();
-    else session ??= startSession(mounted, (life = new AbortController()).signal);
-  }
+  if (typeof target === 'string') whereabouts.selector = target;
+  const placement = place(mounted, whereabouts, life);
+  onAbort(life.signal, mounted.shown);
 
   /** Starts the loading, and resolves when something is showing or never will be. */
   async function showing(): Promise<void> {
-    if (destroyed || session?.trouble) return;
+    if (life.signal.aborted || placement.session?.trouble) return;
     const shown = new Promise<void>((resolve) => waiting.push(resolve));
     mounted.wanted = true;
-    follow();
-    session?.update();
+    layer.element.moved!();
     await within(READY_LIMIT_MS, shown);
   }
 
   function set(changes: object, areAttributes?: boolean): void {
-    if (destroyed) return;
-    previous = mounted.choices;
+    if (life.signal.aborted) return;
+    const previous = (mounted.previous = mounted.choices);
     mounted.choices = merge(previous, changes, complain, areAttributes);
     const { time } = mounted.choices.given;
     const timeGiven = (changes as { time?: unknown } | undefined)?.time;
@@ -119,21 +98,19 @@ export function mountWith(
       ready = undefined;
       known = NO_STATS;
     }
-    session?.update();
+    placement.update();
   }
 
   function state(): [Stats['renderer'], reason: string] {
-    if (destroyed) return ['destroyed', 'it was destroyed'];
+    if (life.signal.aborted) return ['destroyed', 'it was destroyed'];
+    const { session } = placement;
     if (!session) return ['pending', 'the host is not in the document'];
     const { trouble, runner, stage } = session;
     if (trouble) return ['fallback', trouble];
-    if (!runner) return ['pending', 'loading waits until the host is near the viewport'];
-    const loading = runner.renderer === 'pending' && 'it is loading';
-    const reasons = [runner.reason || loading, stage?.idleReason(), stage?.textRemark()];
-    return [runner.renderer, reasons.filter(Boolean).join('; ')];
+    if (!mounted.wanted) return ['pending', 'loading waits until the host is near the viewport'];
+    return runner && stage ? [runner.renderer, stage.reason()] : ['pending', 'it is loading'];
   }
 
-  follow();
   const handle: Background = {
     get ready() {
       return (ready ??= showing());
@@ -143,24 +120,21 @@ export function mountWith(
     play: () => set({ paused: false }),
 
     async stats() {
-      const asked = session?.loading?.then(() => session?.stage?.stats());
+      const asked = placement.session?.loading?.then(() => placement.session?.stage?.stats());
       if (asked) known = (await within(STATS_LIMIT_MS, asked).catch(() => known)) ?? known;
       const [renderer, reason] = state();
       return { ...known, renderer, reason, seed: mounted.seed() };
     },
 
     async snapshot(size = {}) {
-      if (host.isConnected) await showing();
+      if (mounted.host.isConnected) await showing();
+      const { session } = placement;
       if (!session?.stage) throw new Error(`Backlit: no snapshot, since ${state()[1]}`);
-      return session.stage.snapshot(size);
+      // An engine that dies meanwhile has another take over.
+      return (await session.stage.snapshot(size)) ?? handle.snapshot(size);
     },
 
-    destroy() {
-      destroyed = true;
-      leave();
-      layer.element.remove();
-      mounted.shown();
-    },
+    destroy: () => life.abort(),
   };
   return [handle, (changes) => set(changes, true)];
 }

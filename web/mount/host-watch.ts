@@ -1,8 +1,7 @@
-// Keeps the host and the layer right as the page restyles, scrolls and opens menus.
-import { parentOf } from '../common/dom.ts';
+// Keeps the host right as the page restyles and opens menus.
+import { isBody, parentOf, viewOf } from '../common/dom.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
 import type { HostStyles } from './host.ts';
-import type { Layer } from './layer.ts';
 
 /** Menus come early in a host, and reading the styles of all of a large one would be a long task. */
 const MOST_SEARCHED = 1000;
@@ -32,19 +31,8 @@ function followRestyling(
   for (let box: Element | undefined = host; box; box = parentOf(box)) {
     observer.observe(box, { attributeFilter: box === host ? ['class', 'style'] : ['class'] });
   }
-  listen(window, 'resize', refit, signal);
+  listen(viewOf(host), 'resize', refit, signal);
   onAbort(signal, () => observer.disconnect());
-}
-
-/** The layer would scroll away with the content of a host that scrolls by itself. */
-function holdAgainstScroll(host: HTMLElement, layer: Layer, signal: AbortSignal): void {
-  function hold(event: Event): void {
-    if (event.target !== host) return;
-    for (const child of layer.root.querySelectorAll<HTMLElement>('.back, .label, button')) {
-      child.style.translate = `${host.scrollLeft}px ${host.scrollTop}px`;
-    }
-  }
-  listen(host, 'scroll', hold, signal);
 }
 
 /**
@@ -76,13 +64,11 @@ function liftForDropDowns(host: HTMLElement, styles: HostStyles, signal: AbortSi
 
 export function watchHost(
   host: HTMLElement,
-  layer: Layer,
   styles: HostStyles,
   changed: () => void,
   signal: AbortSignal,
 ): void {
   followRestyling(host, styles, changed, signal);
-  if (host === document.body) return;
-  holdAgainstScroll(host, layer, signal);
+  if (isBody(host)) return;
   liftForDropDowns(host, styles, signal);
 }

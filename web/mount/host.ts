@@ -1,4 +1,5 @@
 // The few styles that a host needs, set through the CSSOM and undone when the signal ends.
+import { addStyles, isBody, isCanvas } from '../common/dom.ts';
 import { onAbort } from '../common/lifetime.ts';
 
 export interface HostStyles {
@@ -7,8 +8,14 @@ export interface HostStyles {
   refit(): void;
 }
 
-export function prepareHost(host: HTMLElement, signal: AbortSignal): HostStyles {
-  const { style } = host;
+/** With the layer in the host's shadow root, they are rules of that root, and no attribute changes. */
+export function prepareHost(host: HTMLElement, layer: Element, signal: AbortSignal): HostStyles {
+  const root = host.shadowRoot;
+  const position = isBody(host) ? '' : 'position:relative';
+  // Any rule of the page outranks the first of these, and the second outranks the page.
+  const css = `:host{isolation:isolate;${position}}:host{}`;
+  const sheet = root?.contains(layer) && addStyles(root, css, signal);
+  const { style } = sheet ? (sheet.cssRules[1] as CSSStyleRule) : host;
   const computed = getComputedStyle(host);
   const hadStyle = host.hasAttribute('style');
   const changes = new Map<string, [before: string, after: string]>();
@@ -22,14 +29,14 @@ export function prepareHost(host: HTMLElement, signal: AbortSignal): HostStyles 
   function patch(property: string, value: string): void {
     undo(property);
     const before = style.getPropertyValue(property);
-    style.setProperty(property, value);
+    style.setProperty(property, value, sheet ? 'important' : '');
     changes.set(property, [before, style.getPropertyValue(property)]);
   }
 
   function refit(): void {
-    if (host instanceof HTMLCanvasElement) return;
+    if (isCanvas(host)) return;
     undo('position');
-    if (computed.position === 'static' && host !== document.body) patch('position', 'relative');
+    if (computed.position === 'static' && position) patch('position', 'relative');
     if (computed.isolation !== 'isolate') patch('isolation', 'isolate');
   }
 
@@ -38,14 +45,6 @@ export function prepareHost(host: HTMLElement, signal: AbortSignal): HostStyles 
     if (!hadStyle && host.getAttribute('style') === '') host.removeAttribute('style');
   });
 
-  if (host instanceof HTMLCanvasElement) {
-    const { width, height } = host;
-    onAbort(signal, () => Object.assign(host, { width, height }));
-    // A canvas with no CSS size is as large as its buffer, which would then grow without end.
-    patch('contain', 'size');
-    patch('contain-intrinsic-size', `${width}px ${height}px`);
-    if (computed.aspectRatio.startsWith('auto')) patch('aspect-ratio', `${width} / ${height}`);
-  }
   refit();
   return { patch, refit };
 }

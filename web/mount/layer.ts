@@ -1,42 +1,52 @@
-// The one element that a background adds to its host, and what stands in its shadow root.
-import { addStyles, create } from '../common/dom.ts';
-import css from './layer.css';
+// The one element that a background adds, and what stands in its shadow root.
+import { create } from '../common/dom.ts';
+import { newSeed } from '../options/choices.ts';
 
-const TAG = 'backlit-layer';
+const LAYER_TAG = 'backlit-layer';
+/** Sent from a copy of a layer that a page has made, as it enters the document. */
+export const COPIED = 'backlit-copied';
+
+export interface LayerElement extends HTMLElement {
+  /** Called after it enters or leaves the document. A copy has none. */
+  moved?: () => void;
+  /** Ends a background that came to its host by itself, when the site mounts another there. */
+  giveWay?: () => void;
+}
 
 export interface Layer {
-  element: HTMLElement;
+  element: LayerElement;
   root: ShadowRoot;
   /** Fills the host, behind its content. The canvas goes in here. */
   back: HTMLElement;
   label: HTMLElement;
 }
 
-type LayerElement = HTMLElement & { moved?: () => void };
+/** The layers of the backgrounds that are mounted on a host. */
+export function layersOf(host: Element): LayerElement[] {
+  return ([...(host.shadowRoot ?? host).children] as LayerElement[]).filter(({ moved }) => moved);
+}
 
-/**
- * `moved` is called after the layer enters or leaves the document. A custom element is told of
- * that, so no observer need watch the page, and nothing holds on to a host that was dropped.
- */
-export function createLayer(fixed: boolean, moved: () => void): Layer {
-  if (!customElements.get(TAG)) {
+/** A custom element is told when it comes and goes, so nothing need hold on to a dropped host. */
+export function createLayer(fixed: boolean): Layer {
+  if (!customElements.get(LAYER_TAG)) {
     customElements.define(
-      TAG,
+      LAYER_TAG,
       class extends HTMLElement {
         connectedCallback(this: LayerElement): void {
-          if (this.moved) queueMicrotask(this.moved);
+          if (!this.moved) this.dispatchEvent(new Event(COPIED, { composed: true }));
+          queueMicrotask(this.moved ?? (() => this.remove()));
         }
-        disconnectedCallback(): void {
-          this.connectedCallback();
+        disconnectedCallback(this: LayerElement): void {
+          if (this.moved) queueMicrotask(this.moved);
         }
       },
     );
   }
-  const element: LayerElement = document.createElement(TAG);
-  element.moved = moved;
-  // Inside the element's shadow root, this lets the page style the button all the same.
+  const element = document.createElement(LAYER_TAG);
+  element.id = LAYER_TAG + newSeed();
+  // Inside the host's shadow root, this lets the page style the button all the same.
   element.setAttribute('exportparts', 'pause');
-  const root = addStyles(element.attachShadow({ mode: 'open' }), css);
+  const root = element.attachShadow({ mode: 'open' });
   const place = fixed ? ' fixed' : '';
   const back = create('div', root, `back${place}`);
   back.setAttribute('aria-hidden', 'true');

@@ -2,12 +2,11 @@
 // for them when a background first needs one, and repaints only what has changed.
 import { messageOf } from '../common/errors.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
-import type { Picture } from '../engine/protocol.ts';
+import type { Picture, Post } from '../engine/protocol.ts';
 import type * as Fallback from '../fallback/index.ts';
 import type * as LogoMask from '../mask/logo.ts';
 import type * as SceneImage from '../mask/scene-image.ts';
 import type * as TextMask from '../mask/text.ts';
-import type { Post } from './connections.ts';
 import type { Files } from './files.ts';
 import type { Layer } from './layer.ts';
 
@@ -46,7 +45,7 @@ export function createPictures(
     fontsLoaded++;
     changed();
   }
-  listen(document.fonts, 'loadingdone', fontLoaded, signal);
+  listen(label.ownerDocument.fonts, 'loadingdone', fontLoaded, signal);
 
   function isNew(name: string, source: unknown): boolean {
     return sources[name] !== (sources[name] = JSON.stringify(source));

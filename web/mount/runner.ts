@@ -1,13 +1,23 @@
 // Gets a scene running in the best way that works, and moves down the list when one fails.
-import { create } from '../common/dom.ts';
-import { messageOf } from '../common/errors.ts';
-import { onAbort } from '../common/lifetime.ts';
+import { create, isCanvas } from '../common/dom.ts';
+import { complain, messageOf } from '../common/errors.ts';
+import { after, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
-import type { EngineStats, FromEngine, SnapshotRequest, ToEngine } from '../engine/protocol.ts';
-import { connectOnPage, connectToWorker, type Post } from './connections.ts';
-import { compile, type Files } from './files.ts';
+import type {
+  Connect,
+  EngineStats,
+  FromEngine,
+  Post,
+  SnapshotRequest,
+  ToEngine,
+} from '../engine/protocol.ts';
+import type { Choices } from '../options/choices.ts';
+import { refusal } from '../options/messages.ts';
+import { advice, type Files, SLOW_MS } from './files.ts';
+import type * as OnPage from './on-page.ts';
 
-const DOWNLOAD_LIMIT_MS = 10000;
+/** Files that take longer are waited for behind a still. */
+const STILL_AFTER_MS = 3000;
 /** An engine that takes this long to answer has died or hung. */
 const SILENCE_LIMIT_MS = 15000;
 
@@ -16,24 +26,42 @@ export type Renderer = 'pending' | 'worker' | 'page' | 'fallback' | 'destroyed';
 export interface Plan {
   files: Files;
   scene: string;
-  /** More than 1 asks for the pthreads build. */
+  /** The build to try first. */
+  build: string;
+  /** Its wasm and its first worker, which the loader has asked for. */
+  module: Promise<WebAssembly.Module>;
+  early?: Promise<Worker> | undefined;
+  compile(build: string): Promise<WebAssembly.Module>;
+  startWorker(url: string, signal: AbortSignal): Promise<Worker>;
   threads: number;
-  /** Why a worker is not to be tried, if it is not. */
-  noWorker: string;
+  noWorker: boolean;
   /** The site's own canvas, or else the element that ours goes into. */
   place: HTMLElement;
 }
 
+/** Told when the runner's `renderer` or `post` is new. A new `post` is a new engine, which knows nothing. */
 export interface RunnerEvents {
-  /** The runner's `renderer` or `post` is new. A new `post` is a new engine, which knows nothing. */
-  changed(): void;
-  refused(option: string, reason: string): void;
+  update(): void;
+  mounted: { choices: Choices; previous: Choices };
+}
+
+/** Goes back to the last good value of an option that the engine has refused. */
+function takeBack({ mounted, update }: RunnerEvents, option: string, reason: string): void {
+  const { given } = mounted.choices;
+  const value = given[option];
+  if (value === undefined) return;
+  complain(refusal(option, value, reason));
+  given[option] = mounted.previous.given[option];
+  if (given[option] === value || given[option] === undefined) delete given[option];
+  update();
 }
 
 export interface Runner {
   renderer: Renderer;
   /** Why the renderer is not a worker. */
   reason: string;
+  /** The files are late, but not yet so late that the site is told. */
+  patient?: boolean;
   post?: Post | undefined;
   /** The canvas, once it has a picture. */
   canvas?: HTMLCanvasElement | undefined;
@@ -44,11 +72,26 @@ export interface Runner {
 
 export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runner {
   const { files, scene, place } = plan;
-  const ownCanvas = place instanceof HTMLCanvasElement;
+  const ownCanvas = isCanvas(place);
+  const cause = ownCanvas ? 'the host is a canvas' : 'the worker option is false';
+  let noWorker = plan.noWorker ? cause : '';
   const questions = new Map<number, (answer?: unknown) => void>();
   let lastId = 0;
   let snapshots = 0;
   let failAttempt: (reason: string) => void;
+  const waiting = new AbortController();
+  onAbort(signal, stopWaiting);
+
+  function stopWaiting(): void {
+    waiting.abort();
+    runner.patient = false;
+  }
+
+  function showStill(reason: string, patient?: boolean): void {
+    Object.assign(runner, { renderer: 'fallback', reason, patient });
+    if (!patient) console.warn(`Backlit is showing a still, because ${reason}`);
+    events.update();
+  }
 
   function ask<Answer>(
     message: (id: number) => ToEngine,
@@ -63,7 +106,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
 
   const runner: Runner = {
     renderer: 'pending',
-    reason: plan.noWorker,
+    reason: noWorker,
     async stats() {
       const fail = failAttempt;
       const asked = ask<EngineStats | Error>((id) => ['stats', id]);
@@ -106,30 +149,52 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
       function receive(message: FromEngine): void {
         if (life.signal.aborted) return;
         if (message[0] === 'failed') fail(message[1]);
-        if (message[0] === 'refused') events.refused(message[1], message[2]);
+        if (message[0] === 'refused') takeBack(events, message[1], message[2]);
         if (message[0] === 'drawn') {
           runner.renderer = url ? 'worker' : 'page';
-          if (url) runner.reason = '';
           runner.canvas = canvas;
-          events.changed();
+          events.update();
         }
         if (message[0] === 'reply') {
           questions.get(message[1])?.(message[2]);
           questions.delete(message[1]);
         }
       }
+      async function inWorker(url: string): Promise<Post> {
+        const starting = plan.early ?? plan.startWorker(url, life.signal);
+        plan.early = undefined;
+        const worker = await starting.catch((error: unknown) => {
+          if (!(error instanceof Event)) throw error;
+          throw new Error(`${url} did not start. ${advice('A CSP must allow it in worker-src')}`);
+        });
+        onAbort(life.signal, () => worker.terminate());
+        worker.onmessage = (event: MessageEvent<FromEngine>) => receive(event.data);
+        worker.onerror = (event) => {
+          event.preventDefault();
+          fail(event.message);
+        };
+        return (message, transfer = []) => worker.postMessage(message, transfer);
+      }
+      async function onPage(): Promise<Post> {
+        const [part, engine] = await Promise.all([
+          files.module<typeof OnPage>('on-page'),
+          files.module<{ connect: Connect }>(build),
+        ]);
+        return part.connectOnPage(engine, ownCanvas, receive, life.signal);
+      }
       async function start(): Promise<void> {
-        const post = url
-          ? connectToWorker(url, receive, life.signal)
-          : await connectOnPage(files, build, ownCanvas, receive, life.signal);
+        const post = await (url ? inWorker(url) : onPage());
         const compiled = await module;
         life.signal.throwIfAborted();
+        stopWaiting();
+        runner.renderer = 'pending';
+        runner.reason = url ? '' : noWorker;
         const surface = url ? canvas.transferControlToOffscreen() : canvas;
         post(['start', surface, compiled, build === scene ? 1 : plan.threads], [surface]);
         runner.post = post;
-        // A first question, so that a worker whose script never comes is found out.
+        // A first question, so that an engine that hangs is found out.
         void runner.stats();
-        events.changed();
+        events.update();
       }
       start().catch((error: unknown) => fail(messageOf(error)));
     });
@@ -139,28 +204,35 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     return reason;
   }
 
-  function download(build: string): Promise<WebAssembly.Module> {
-    const module = compile(files, build, DOWNLOAD_LIMIT_MS);
-    // Each attempt reports the failure. This only keeps it from counting as unhandled meanwhile.
-    module.catch(messageOf);
-    return module;
+  function explained(module: Promise<WebAssembly.Module>): Promise<WebAssembly.Module> {
+    const explaining = module.catch((error: unknown) => {
+      throw new Error(
+        `${files.wasmName(scene)} could not be used (${messageOf(error)}). It must be served as it ` +
+          "is, with CORS, and needs WebAssembly SIMD and a CSP's 'wasm-unsafe-eval'",
+      );
+    });
+    // An attempt reports the failure. This only keeps it from counting as unhandled meanwhile.
+    explaining.catch(messageOf);
+    return explaining;
   }
 
   async function tryWorkers(build: string, module: Promise<WebAssembly.Module>): Promise<void> {
     for (const url of await files.workerUrls(build).catch(() => [])) {
       signal.throwIfAborted();
       const reason = await attempt(build, module, url);
-      runner.reason = `the worker failed: ${reason}`;
+      noWorker = `the worker failed: ${reason}`;
       // Another URL helps only if this one's script never ran.
       if (!reason.startsWith(url)) return;
     }
   }
 
   async function descend(): Promise<never> {
-    if (!plan.noWorker && plan.threads > 1) {
-      await tryWorkers(`${scene}.threads`, download(`${scene}.threads`));
+    let { module } = plan;
+    if (plan.build !== scene) {
+      await tryWorkers(plan.build, module);
+      module = plan.compile(scene);
     }
-    const module = download(scene);
+    module = explained(module);
     if (!plan.noWorker) {
       await tryWorkers(scene, module);
       await module;
@@ -169,12 +241,12 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     throw new Error(await attempt(scene, module));
   }
 
+  const late = `${files.wasmName(scene)}, or a script beside it, is late`;
+  after(STILL_AFTER_MS, () => showStill(late, true), waiting.signal);
+  after(SLOW_MS, () => showStill(late), waiting.signal);
   descend().catch((error: unknown) => {
-    if (signal.aborted) return;
-    runner.renderer = 'fallback';
-    runner.reason = messageOf(error);
-    console.warn(`Backlit is showing a still, because ${runner.reason}`);
-    events.changed();
+    stopWaiting();
+    if (!signal.aborted) showStill(messageOf(error));
   });
   return runner;
 }

@@ -1,27 +1,29 @@
 // What a classic script does on a page: define the global and the element, and mount its own tag.
 import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
-import { unquoted } from '../options/typing.ts';
 import { defineElement } from './element.ts';
-import type { Files } from './files.ts';
+import { type Files, withPart } from './files.ts';
 import { mountWith } from './handle.ts';
+import type * as Heirs from './heirs.ts';
+import type { Tag } from './state.ts';
+import { hostOfTag, selectorOf } from './tag-host.ts';
 
-export function install(files: Files, script: HTMLScriptElement): void {
+export function install(files: Files, script: Tag | undefined): void {
   const mount = (target: Element | string, options: object) =>
     mountWith(files, { target, options })[0];
   Object.assign(window, { Backlit: { mount } });
   defineElement(files);
 
-  const options = readAttributes(script);
+  const options = script && readAttributes(script);
   if (!options) return;
-  const selector = unquoted(script.dataset.mount ?? script.getAttribute('mount') ?? '').trim();
-  const parent = script.parentElement;
+  const selector = selectorOf(script);
 
   const start = (): void => {
     try {
-      const target = selector || (parent && parent !== document.head ? parent : document.body);
-      const [controller] = mountWith(files, { target, options, areAttributes: true });
-      Object.assign(script, { controller });
+      const target = hostOfTag(script);
+      if (!target) withPart<typeof Heirs>(files, 'heirs', (part) => part.awaitHost(script, start));
+      const request = { target: target ?? selector, options, areAttributes: true, tag: script };
+      [script.controller] = mountWith(files, request);
     } catch (error) {
       console.error(messageOf(error));
     }

@@ -1,44 +1,44 @@
 // A background while its host is in the document. It shows the backdrop at once. When the host nears
 // the viewport it fetches the scene's files and the stage side by side. All ends with the signal.
+import { addStyles, isBody, isCanvas, viewOf } from '../common/dom.ts';
 import { complain, messageOf } from '../common/errors.ts';
 import { keyed, onAbort } from '../common/lifetime.ts';
+import { within } from '../common/time-limit.ts';
 import { SCENES } from '../generated/summaries.ts';
 import { check, resolve, TABLES } from '../options/choices.ts';
 import type { SceneTable, Values } from '../options/spec.ts';
-import { hostedFiles } from './files.ts';
+import { compile, SLOW_MS } from './files.ts';
 import { prepareHost } from './host.ts';
-import { run } from './runner.ts';
+import css from './layer.css';
+import type * as OwnCanvas from './own-canvas.ts';
+import type { Plan } from './runner.ts';
 import type * as StageModule from './stage.ts';
-import type { Mounted, SessionState } from './state.ts';
+import type { Mounted, Session } from './state.ts';
 import { guessDarkText } from './text-tone.ts';
+import { startWorker } from './worker.ts';
 
 const MAX_AUTO_THREADS = 4;
 const LABEL_VMIN = 50;
 /** Loading starts this far from the viewport, so that the scene is there on arrival. */
 const NEAR = '400px';
 
-export interface Session extends SessionState {
-  stage?: StageModule.Stage;
-  /** Resolves when the stage has the present scene's options, or never will. */
-  loading?: Promise<void>;
-  /** Why the stage or the options could not be had. Only the backdrop and plain text show then. */
-  trouble?: string;
-  update(): void;
-}
-
 export function startSession(mounted: Mounted, signal: AbortSignal): Session {
-  const { host, layer } = mounted;
-  const ownCanvas = host instanceof HTMLCanvasElement;
+  const { layer } = mounted;
+  const { IntersectionObserver } = viewOf(mounted.host);
+  const ownCanvas = isCanvas(mounted.host);
+  const hosting = keyed(signal);
+  const staging = keyed(signal);
+  let part: typeof StageModule | undefined;
   const running = keyed(signal);
   const loading = keyed(signal);
   const session: Session = {
     mounted,
     files: mounted.files,
-    hostStyles: prepareHost(host, signal),
     resolve(choices, onLight) {
       const reads = choices.given.keepReadable !== 'none';
-      return resolve(choices, onLight, reads && (mounted.darkText ?? guessDarkText(host)));
+      return resolve(choices, onLight, reads && (mounted.darkText ?? guessDarkText(mounted.host)));
     },
+    style: (css, life) => addStyles(layer.root, css, life),
     table: () => TABLES[mounted.choices.scene],
     update,
   };
@@ -48,26 +48,66 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     // Asked for now, these come in the same round trip. The stage reports one that fails.
     if (options.text || options.mask) files.module(options.text ? 'mask' : 'logo').catch(messageOf);
     if (options.keepReadable !== 'none') files.module('readable').catch(messageOf);
-    const [{ createStage }, { table }] = await Promise.all([
+    const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),
+      ownCanvas ? files.module<typeof OwnCanvas>('own-canvas') : undefined,
     ]);
     TABLES[scene] = table;
-    if (signal.aborted) return;
-    session.stage ??= createStage(session, signal);
+    session.ownCanvas = canvasPart;
+    part = stage;
+    delete session.trouble;
     update();
   }
 
-  function giveUp(error: unknown): void {
-    session.trouble = messageOf(error);
-    layer.label.style.opacity = '1';
-    if (session.runner?.renderer !== 'fallback') console.warn(`Backlit: ${session.trouble}`);
-    running(false, update);
+  /** Without the stage, the backdrop and plain text are all the fallback that there can be. */
+  function report(trouble: string): void {
+    console.warn(`Backlit: ${(session.trouble = trouble)}`);
     mounted.shown();
   }
 
+  function giveUp(error: unknown): void {
+    running(false, update);
+    layer.label.style.opacity = '1';
+    report(messageOf(error));
+  }
+
+  /** Asks for the engine's files now, and has the stage run them when that has come too. */
+  async function start(plan: Plan, life: AbortSignal): Promise<void> {
+    const { files, build } = plan;
+    delete session.runner;
+    layer.label.classList.add('waiting');
+    if (!plan.noWorker)
+      plan.early = files.workerUrls(build).then(([url]) => startWorker(url!, life));
+    // The runner reports what fails.
+    (plan.early ?? files.module(build)).catch(messageOf);
+    await session.loading;
+    if (life.aborted) return;
+    session.runner = part!.run(plan, session, life);
+  }
+
+  function settle(life: AbortSignal): void {
+    const { host } = mounted;
+    session.hostStyles = prepareHost(host, layer.element, life);
+    const nearness = new IntersectionObserver(
+      (entries) => {
+        if (mounted.wanted || !entries.some((entry) => entry.isIntersecting)) return;
+        mounted.wanted = true;
+        update();
+      },
+      { rootMargin: NEAR },
+    );
+    // The body may be empty, or far away, while its fixed layer fills the viewport.
+    nearness.observe(isBody(host) ? layer.label : host);
+    onAbort(life, () => nearness.disconnect());
+  }
+
+  /** The scene runs on when another host takes the place of the first. */
   function update(): void {
-    if (signal.aborted || session.trouble) return;
+    if (signal.aborted) return;
+    const { host } = mounted;
+    if (IntersectionObserver) hosting(host, settle);
+    if (session.trouble) return;
     const { scene } = (mounted.choices = check(mounted.choices, complain));
     const options = session.resolve(mounted.choices);
     const { assets, worker, threads, background, text = '' } = options;
@@ -78,36 +118,30 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     if (!session.stage && !ownCanvas) layer.back.style.backgroundColor = background as string;
     if (!mounted.wanted) return;
 
-    session.files = assets ? hostedFiles(`${assets}`.replace(/\/?$/, '/')) : mounted.files;
+    session.files = mounted.files;
+    const { files } = session;
+    const noWorker = ownCanvas || !worker;
     const wanted = Number(threads) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
-    const byOption = worker ? '' : 'the worker option is false';
-    const plan = {
-      files: session.files,
-      scene,
-      threads: self.crossOriginIsolated && SCENES[scene]!.threads ? wanted : 1,
-      noWorker: ownCanvas ? 'the host is a canvas, which a worker could not give back' : byOption,
-      place: ownCanvas ? host : layer.back,
-    };
-    running([scene, plan.threads, plan.noWorker, assets].join(), (life) => {
-      session.runner = run(plan, { changed: update, refused: mounted.refused }, life);
+    const count = self.crossOriginIsolated && SCENES[scene]!.threads && !noWorker ? wanted : 1;
+    loading(scene, () => {
+      session.loading = load(scene, options).catch(giveUp);
+      const late = `${files.wasmName(scene)}, or a script beside it, is late`;
+      void within(SLOW_MS, session.loading, () => signal.aborted || report(late));
     });
-    loading(scene, () => (session.loading = load(scene, options).catch(giveUp)));
+    running([scene, count, noWorker, assets].join(), (life) => {
+      const build = count > 1 ? `${scene}.threads` : scene;
+      const place = ownCanvas ? host : layer.back;
+      const get = (build: string) => compile(files, build);
+      const plan = { files, scene, build, noWorker, place, startWorker };
+      void start({ ...plan, threads: count, module: get(build), compile: get }, life);
+    });
+    staging(part && host, (life) => (session.stage = part!.createStage(session, life)));
     session.stage?.update();
   }
 
-  const nearness = new IntersectionObserver(
-    (entries) => {
-      if (mounted.wanted || !entries.some((entry) => entry.isIntersecting)) return;
-      mounted.wanted = true;
-      update();
-    },
-    { rootMargin: NEAR },
-  );
-  // The body may be empty, or far away, while its fixed layer fills the viewport.
-  nearness.observe(host === document.body ? layer.label : host);
-  onAbort(signal, () => nearness.disconnect());
-  update();
+  session.style(css, signal);
   // A script tag runs before the text after it has been parsed.
-  requestAnimationFrame(update);
+  if (IntersectionObserver) requestAnimationFrame(update);
+  else session.trouble = 'nothing is laid out here, as in a unit test';
   return session;
 }

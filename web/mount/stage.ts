@@ -1,9 +1,10 @@
 // Watches the page around a background, and keeps the engine, or the fallback, showing what the
 // options say. It arrives beside the wasm. Everything here ends with the signal.
-import { addStyles } from '../common/dom.ts';
+import { isCanvas, viewOf } from '../common/dom.ts';
 import { complain } from '../common/errors.ts';
-import { keyed, onAbort } from '../common/lifetime.ts';
-import type { EngineStats, Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
+import { after, keyed, onAbort } from '../common/lifetime.ts';
+import { within } from '../common/time-limit.ts';
+import type { Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
 import { watchBox } from '../observe/box.ts';
 import { watchMotion } from '../observe/motion.ts';
 import { watchPointers } from '../observe/pointer.ts';
@@ -11,30 +12,21 @@ import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Readable from '../readable/index.ts';
+import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
 import { createPictures, type PictureRequest } from './pictures.ts';
-import { snapshotSizes } from './snapshot-size.ts';
+import type * as Snapshot from './snapshot.ts';
 import css from './stage.css';
-import type { SessionState } from './state.ts';
-import type { SnapshotSize } from './types.ts';
+import type { SessionState, Stage } from './state.ts';
+
+export { run } from './runner.ts';
 
 /** A host may be empty for a moment while the page is being built. */
 const FLAT_PATIENCE_MS = 1000;
+/** Then the scene starts without the code that keeps text legible, and is calmed when that comes. */
+const TEXT_PATIENCE_MS = 4000;
 const FLAT = 'the host has no height, so nothing shows. Give it content or a CSS height';
-
-export interface Stage {
-  /** Call after any change. */
-  update(): void;
-  /** Why nothing is being drawn, if it is not. */
-  idleReason(): string;
-  /** What is amiss with `keepReadable`, if anything is. */
-  textRemark(): string | undefined;
-  stats(): Promise<EngineStats | undefined>;
-  snapshot(size: SnapshotSize): Promise<Blob>;
-}
-
-const styled = new WeakSet<ShadowRoot>();
 
 export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const { mounted } = session;
@@ -54,10 +46,10 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     said.add(message);
   }
 
-  if (!styled.has(layer.root)) styled.add(addStyles(layer.root, css));
-  watchHost(host, layer, session.hostStyles, update, signal);
+  session.style(css, signal);
+  watchHost(host, session.hostStyles!, update, signal);
   const locate = createLocator(layer.back, signal);
-  const filled = host instanceof HTMLCanvasElement ? host : layer.back;
+  const filled = isCanvas(host) ? host : layer.back;
   const box = watchBox(filled, update, signal);
   const colors = watchColors(host, layer.back, update, signal);
   const played = (): unknown => (mounted.choices.given.paused = false);
@@ -65,6 +57,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pictures = createPictures(layer, complainOnce, update, signal);
   const pointing = keyed(signal);
   const reading = keyed(signal);
+  const fitHost = createFitting(session, motion.button, signal);
   const warning = keyed(signal);
 
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
@@ -72,9 +65,9 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
 
   const isCurrent = (): boolean => resolved?.scene === mounted.choices.scene;
 
-  function request(size = box.size, resolution = pixels()): PictureRequest {
+  function request(): PictureRequest {
     const { files } = session;
-    return { ...resolved!, files, seed: mounted.seed(), zones, box: size, pixels: resolution };
+    return { ...resolved!, files, seed: mounted.seed(), zones, box: box.size, pixels: pixels() };
   }
 
   function sendSettings(): void {
@@ -108,7 +101,9 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     await (isFallback ? pictures.showFallback(request()) : pictures.send(request(), runner?.post));
     if (signal.aborted || queued || !isCurrent()) return;
     sendSettings();
-    if (isFallback || runner?.canvas) mounted.shown();
+    if (!isFallback && !runner?.canvas) return;
+    layer.label.classList.remove('waiting');
+    mounted.shown();
   }
 
   function sendSoon(): void {
@@ -135,9 +130,10 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       text = watch;
       update();
     }
-    sending = Promise.all([session.files.module<typeof Readable>('readable'), sending])
+    const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
       .then(start)
       .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
+    sending = within(TEXT_PATIENCE_MS, started);
   }
 
   function update(): void {
@@ -150,17 +146,22 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);
     motion.button.hidden = !options.controls || !canvas;
-    styleLayer(layer, { host, resolved, canvas, button: motion.button, fade: !paused });
+    styleLayer(layer, { host, resolved, canvas, fade: !paused });
+    motion.button.style.colorScheme = resolved.onLight ? 'light' : 'dark';
+    fitHost();
 
-    warning(box.flat, (life) => {
-      const timer = setTimeout(complainOnce, FLAT_PATIENCE_MS, FLAT);
-      onAbort(life, () => clearTimeout(timer));
-    });
+    warning(box.flat, (life) => after(FLAT_PATIENCE_MS, () => complainOnce(FLAT), life));
     const live = !paused && box.visible() && options.interactive;
-    pointing(live && canvas, (life) => watchPointers(locate, post, life));
+    pointing(live && canvas, (life) => watchPointers(viewOf(host), locate, post, life));
     reading(options.keepReadable !== 'none' && options.keepReadable, watchText);
     text?.update(box.size, box.visible());
     sendSoon();
+  }
+
+  function idleReason(): string {
+    if (box.flat) return FLAT;
+    if (paused) return 'it is paused, by the site, the pause button or reduced motion';
+    return box.visible() ? '' : 'the host is hidden or out of view';
   }
 
   async function sent(): Promise<void> {
@@ -170,22 +171,16 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
 
   return {
     update,
-    textRemark: () => text?.remark(),
-    idleReason() {
-      if (box.flat) return FLAT;
-      if (paused) return 'it is paused, by the site, the pause button or reduced motion';
-      return box.visible() ? '' : 'the host is hidden or out of view';
+    reason() {
+      const { renderer, reason } = session.runner!;
+      const loading = renderer === 'pending' && 'it is loading';
+      return [reason || loading, idleReason(), text?.remark()].filter(Boolean).join('; ');
     },
     stats: () => sent().then(() => session.runner?.stats()),
     async snapshot(size) {
+      const part = await session.files.module<typeof Snapshot>('snapshot');
       await sent();
-      const wanted = request(...snapshotSizes(size, box.size, pixels()));
-      const { runner } = session;
-      if (runner?.renderer === 'fallback') return pictures.fallbackPng(wanted);
-      const mask = await pictures.mask(wanted);
-      const png = await runner?.snapshot({ box: wanted.box, pixels: wanted.pixels, mask });
-      if (png instanceof Blob) return png;
-      throw new Error(`Backlit: no snapshot, since ${png?.message ?? 'the scene stopped'}`);
+      return part.takeSnapshot(size, request(), pictures, session.runner);
     },
   };
 }

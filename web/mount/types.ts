@@ -28,6 +28,6 @@ export interface Background<Scene extends SceneName = SceneName> {
   stats(): Promise<Stats>;
   /** The present picture as a PNG, at full quality. */
   snapshot(size?: SnapshotSize): Promise<Blob>;
-  /** Frees everything and leaves the host as it was. Safe to call twice. */
+  /** Frees everything and leaves the host's children and styles as they were. Safe to call twice. */
   destroy(): void;
 }

@@ -1,4 +1,5 @@
 // Watches the box that a scene fills: its size, its pixel ratio, and whether anyone can see it.
+import { viewOf } from '../common/dom.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
 import type { Size } from '../engine/protocol.ts';
 
@@ -16,6 +17,7 @@ export interface Box {
 }
 
 export function watchBox(element: Element, changed: () => void, signal: AbortSignal): Box {
+  const view = viewOf(element);
   let onScreen = false;
   let empty = true;
   let exact: Size | undefined;
@@ -23,10 +25,10 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
   const box: Box = {
     size: UNSEEN_SIZE,
     flat: false,
-    visible: () => onScreen && !empty && !document.hidden,
+    visible: () => onScreen && !empty && !view.document.hidden,
     pixels(maxPixelRatio) {
       const ratio = Math.min(
-        devicePixelRatio,
+        view.devicePixelRatio,
         maxPixelRatio,
         MAX_SIDE_PIXELS / Math.max(...box.size),
       );
@@ -45,13 +47,13 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
   }
   resize(element.clientWidth, element.clientHeight);
 
-  const sizes = new ResizeObserver(([entry]) => {
+  const sizes = new view.ResizeObserver(([entry]) => {
     const device = entry!.devicePixelContentBoxSize?.[0];
     exact = device && [device.inlineSize, device.blockSize];
     resize(entry!.contentRect.width, entry!.contentRect.height);
     changed();
   });
-  const sight = new IntersectionObserver((entries) => {
+  const sight = new view.IntersectionObserver((entries) => {
     onScreen = entries.pop()!.isIntersecting;
     changed();
   });
@@ -61,7 +63,7 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
   }
 
   function watchPixelRatio(): void {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+    view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`).addEventListener(
       'change',
       () => {
         watchPixelRatio();
@@ -71,6 +73,6 @@ export function watchBox(element: Element, changed: () => void, signal: AbortSig
     );
   }
   watchPixelRatio();
-  listen(window, 'visibilitychange pageshow', changed, signal);
+  listen(view, 'visibilitychange pageshow', changed, signal);
   return box;
 }

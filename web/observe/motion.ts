@@ -6,6 +6,8 @@ const STORAGE_KEY = 'backlit-motion';
 
 /** The visitor's last press, on any button of this site in this tab. */
 let choice: string | null | undefined;
+/** Where there is one, a pause holds for scenes without a button too, since it can be undone. */
+const buttons = new Set<Element>();
 const presses = /* @__PURE__ */ new EventTarget();
 
 export interface Motion {
@@ -26,7 +28,15 @@ export function watchMotion(
   const button = create('button', root);
   button.type = 'button';
   button.part.add('pause');
-  onAbort(signal, () => button.remove());
+  function offer(hasButton: boolean): void {
+    if (hasButton === buttons.has(button)) return;
+    buttons[hasButton ? 'add' : 'delete'](button);
+    queueMicrotask(exchange);
+  }
+  onAbort(signal, () => {
+    button.remove();
+    offer(false);
+  });
 
   function exchange(pressed?: string): void {
     choice = pressed ?? choice;
@@ -59,8 +69,9 @@ export function watchMotion(
   return {
     button,
     paused(siteWish, hasButton) {
-      const pressed = hasButton && choice;
-      paused = pressed === 'pause' || (reduced.matches && pressed !== 'play') || siteWish;
+      offer(hasButton);
+      const stopped = choice === 'pause' && buttons.size > 0;
+      paused = stopped || (reduced.matches && !(hasButton && choice === 'play')) || siteWish;
       button.className = paused ? 'paused' : '';
       button.title = `${paused ? 'Play' : 'Pause'} background animation`;
       button.setAttribute('aria-label', button.title);

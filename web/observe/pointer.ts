@@ -7,6 +7,7 @@ import type { Locate } from './position.ts';
 const MAX_POINTERS = 8;
 
 export function watchPointers(
+  view: Window,
   locate: Locate,
   send: (message: ToEngine) => void,
   signal: AbortSignal,
@@ -14,7 +15,7 @@ export function watchPointers(
   /** The latest event of each pointer that is over the box. Its index is the engine's slot. */
   const slots: (PointerEvent | undefined)[] = Array(MAX_POINTERS).fill(undefined);
   let mouse: PointerEvent | undefined;
-  let scrolled = scrollY;
+  let scrolled = view.scrollY;
 
   function leave(slot: number): void {
     if (slots[slot]) send(['point', slot, LEAVE, 0, 0]);
@@ -38,13 +39,13 @@ export function watchPointers(
     send(['point', slot, type === 'pointerdown' ? PRESS : MOVE, x, y]);
   }
 
-  listen(window, 'pointermove pointerdown pointerup pointercancel pointerout', track, signal);
+  listen(view, 'pointermove pointerdown pointerup pointercancel pointerout', track, signal);
   listen(
-    window,
+    view,
     'scroll',
     () => {
-      if (scrollY !== scrolled) send(['scroll', scrollY - scrolled]);
-      scrolled = scrollY;
+      if (view.scrollY !== scrolled) send(['scroll', view.scrollY - scrolled]);
+      scrolled = view.scrollY;
       if (mouse) track(mouse, 'pointermove');
     },
     signal,

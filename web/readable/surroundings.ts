@@ -56,7 +56,8 @@ export function createSurvey(host: Element, box: Element): Survey {
   let inner: CSSStyleDeclaration[] = [];
   for (let each: Element | undefined = host; each; each = drawnParentOf(each)) {
     ancestors.set(each, inner);
-    inner = [getComputedStyle(each), ...inner];
+    const style = getComputedStyle(each);
+    if (style.display !== 'contents') inner = [style, ...inner];
   }
   const pinnedInHost = isPinned(getComputedStyle(box));
   const boxIsPinned = pinnedInHost || inner.some(isPinned);
@@ -75,6 +76,8 @@ export function createSurvey(host: Element, box: Element): Survey {
     const outer = parent ? survey(parent) : start;
     if (!outer || style.display === 'none') return undefined;
     const own = { ...outer, style };
+    // It makes no box, so its background and its position mean nothing.
+    if (style.display === 'contents') return own;
     const between = ancestors.get(element);
 
     if (between) {

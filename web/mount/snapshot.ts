@@ -1,5 +1,7 @@
-// The size of a snapshot, and of the box that it is a picture of.
+// Takes a snapshot. It is fetched when a page first asks for one.
 import type { Size } from '../engine/protocol.ts';
+import type { PictureRequest, Pictures } from './pictures.ts';
+import type { Runner } from './runner.ts';
 import type { SnapshotSize } from './types.ts';
 
 const MAX_SIDE = 8192;
@@ -7,7 +9,7 @@ const MAX_SIDE = 8192;
 const SAME_SHAPE = 0.01;
 
 /** A snapshot of another shape shows the scene as it would be in such a box, of the same area. */
-export function snapshotSizes(
+function snapshotSizes(
   { width, height }: SnapshotSize,
   box: Size,
   onScreen: Size,
@@ -23,4 +25,19 @@ export function snapshotSizes(
   const stretch = Math.sqrt(across / down / aspect);
   if (Math.abs(stretch - 1) < SAME_SHAPE) return [box, pixels];
   return [[Math.max(box[0] * stretch, 1), Math.max(box[1] / stretch, 1)], pixels];
+}
+
+/** `now` is the picture on screen. Resolves with nothing if the engine goes away first. */
+export async function takeSnapshot(
+  size: SnapshotSize,
+  now: PictureRequest,
+  pictures: Pictures,
+  runner: Runner | undefined,
+): Promise<Blob | undefined> {
+  const [box, pixels] = snapshotSizes(size, now.box, now.pixels);
+  const wanted = { ...now, box, pixels };
+  if (runner?.renderer === 'fallback') return pictures.fallbackPng(wanted);
+  const png = await runner?.snapshot({ box, pixels, mask: await pictures.mask(wanted) });
+  if (png instanceof Error) throw new Error(`Backlit: no snapshot, since ${png.message}`);
+  return png;
 }
