@@ -78,6 +78,25 @@ test("selectors that count a host's children, and what those inherit, stay as th
   assert.deepEqual(await state(), before);
 });
 
+test("a host's container queries, counters, timelines and anchors still reach its children", async (t) => {
+  const page = await open(t, {
+    head: `<style>#host{container:card/inline-size;counter-reset:n 9;counter-increment:n 80;height:99px;overflow:auto;
+        scroll-timeline:--roll;anchor-name:--host;view-transition-name:hero}
+      @container card (width>9px){#a{padding:9px}} #b::before{content:counters(n,'.....')}
+      @keyframes grow{from{margin-left:50px}} #c{animation:grow both;animation-timeline:--roll}
+      #d{position:fixed;position-anchor:--host;top:anchor(bottom)}</style>${SCRIPT}`,
+    body: '<div id="host"><b id="a">a</b><b id="b">b</b><b id="c">c</b><b id="d">d</b><p style="height:300px"></p></div>',
+  });
+  const boxes = async () => {
+    await page.picture({ animations: 'allow' });
+    return page.$$eval('b', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  };
+  const before = await boxes();
+  await page.mount(STILL_SKY);
+  assert.deepEqual(await boxes(), before);
+  await page.evaluate(() => document.startViewTransition().ready);
+});
+
 test('a host that a router makes focusable keeps its links, and a child with a slot shows', async (t) => {
   const page = await open(t, {
     body: '<a id="first" href="#">a</a><main id="host"><a id="inside" href="#">b</a></main><a href="#">c</a>',

@@ -35,7 +35,7 @@ export function createFitting(
 
     const isTight = host.firstChild && parseFloat(style.paddingBottom) < ROOM_PIXELS;
     const isRound = parseFloat(style.borderBottomRightRadius) > ROOM_PIXELS / 2;
-    if (button.hidden || isTall || scrolls || !(isTight || isRound)) return;
+    if (button.hidden || isTall || !(isTight || isRound)) return;
     withPart<typeof ButtonSpot>(session.files, 'button-spot', (part) => {
       part.placeButton(host, layer, button);
     });

@@ -126,7 +126,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     loading(scene, () => {
       session.loading = load(scene, options).catch(giveUp);
       const late = `${files.wasmName(scene)}, or a script beside it, is late`;
-      void within(SLOW_MS, session.loading, () => signal.aborted || report(late));
+      void within(SLOW_MS, session.loading, () => part || signal.aborted || report(late));
     });
     running([scene, count, noWorker, assets].join(), (life) => {
       const build = count > 1 ? `${scene}.threads` : scene;

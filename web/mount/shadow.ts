@@ -9,10 +9,11 @@ export function isOurs(root: ShadowRoot | null): boolean {
   return (root?.firstChild as Element | undefined)?.className === MARK;
 }
 
-/** Children inherit from the slot, so it hands on all that would not then count twice. */
+/** Children inherit from the slot, so it hands on all but what would count twice, or stand in for the host. */
 export function addSlot(root: ShadowRoot): HTMLSlotElement {
   const slot = create('slot', root, MARK);
-  slot.style.cssText = 'all:inherit;display:contents;transition:none;animation:none;zoom:1';
+  slot.style.cssText =
+    'all:inherit;display:contents;zoom:1;transition:none;animation:none;container:none;scroll-timeline:none;view-timeline:none';
   return slot;
 }
 
