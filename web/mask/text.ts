@@ -13,7 +13,8 @@ function directionOf(paragraph: string, label: HTMLElement): CanvasDirection {
   words.textContent = paragraph;
   const { direction } = getComputedStyle(words);
   words.remove();
-  return direction as CanvasDirection;
+  // A label that has left the document has no styles.
+  return direction === 'rtl' ? 'rtl' : 'ltr';
 }
 
 /** The label's font, unless the page has chosen none: a browser's default serif looks unfinished. */
