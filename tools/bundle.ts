@@ -107,12 +107,13 @@ export async function bundleDist(
     contents[`${name}.js`] = await bundleScript(source);
   }
   for (const name of builds) {
+    // Only a soft scene's module has this binding.
+    const wasm = readFileSync(join(root, `build/wasm/${name}.wasm`));
+    const define = { SOFT: `${wasm.includes('softTexel')}` };
     const alias = { 'scene-module': `./build/wasm/${name}.js` };
-    contents[`${name}.js`] = await bundleScript('web/engine/main.ts', {
-      alias,
-      plugins: [withoutFetching],
-    });
-    contents[`${name}.wasm`] = readFileSync(join(root, `build/wasm/${name}.wasm`));
+    const settings = { alias, define, plugins: [withoutFetching] };
+    contents[`${name}.js`] = await bundleScript('web/engine/main.ts', settings);
+    contents[`${name}.wasm`] = wasm;
   }
 
   const hashes: Record<string, string> = {};

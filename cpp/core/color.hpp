@@ -11,6 +11,12 @@ inline float toLinear(float channel) {
                              : exponential(2.4F * logarithm((channel + 0.055F) / 1.055F));
 }
 
+/// Its inverse.
+inline float toSrgb(float light) {
+  return light <= 0.0031308F ? light * 12.92F
+                             : (1.055F * exponential(logarithm(light) / 2.4F)) - 0.055F;
+}
+
 /// WCAG 2's relative luminance.
 inline float luminance(vec3 color) {
   return (0.2126F * toLinear(color.r)) + (0.7152F * toLinear(color.g)) +

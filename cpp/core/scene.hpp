@@ -10,6 +10,7 @@
 #include "core/hash.hpp"
 #include "core/input.hpp"
 #include "core/options.hpp"
+#include "core/pace.hpp"
 
 namespace backlit {
 

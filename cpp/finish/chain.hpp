@@ -27,7 +27,7 @@ class Chain {
   template <class DrawScene>
   void draw(gfx::Frame frame, Settings& settings, const DrawScene& drawScene) {
     const bool masks = settings.mask.bitmap.exists();
-    const bool calms = !settings.calm.empty();
+    const bool calms = !settings.calm.empty() && frame.part != gfx::Part::Cover;
     frame.paper = frame.background;
     frame.shown = {.corner = {}, .size = frame.pixels};
     if (masks) {
@@ -41,7 +41,7 @@ class Chain {
     if (calms) {
       calm_->draw(scene, frame, settings.calm, std::exchange(settings.zonesChanged, false));
     }
-    if (masks) {
+    if (masks && frame.part != gfx::Part::Under) {
       made(mask_).draw(frame, settings.mask);
     }
   }

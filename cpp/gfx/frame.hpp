@@ -17,6 +17,9 @@ struct Rectangle {
 /// The part that two rectangles share, which may be empty.
 Rectangle overlap(const Rectangle& first, const Rectangle& second);
 
+/// A soft scene is shown as two canvases where it can be: see finish/soft.hpp.
+enum class Part : uint8_t { Whole, Under, Cover };
+
 struct Frame {
   const Target* target = nullptr;  ///< Where the picture goes. None means the canvas.
   vec2 size{};                     ///< Of the box, in CSS pixels.
@@ -33,7 +36,13 @@ struct Frame {
   vec4 paper{};          ///< What `begin` clears to: the background, tinted if under a mask.
   vec4 ink{};            ///< The scene's first colour option, premultiplied.
   Rectangle shown{};     ///< The part of the target that a mask leaves in view.
+  vec4 view{};           ///< The same in CSS pixels: left, top, right and bottom.
+  Part part = Part::Whole;
+  /// For a soft scene, whose target is coarser: the screen's pixels to a CSS pixel.
+  float screenRatio = 1;
 
+  /// The side of a square with the area of `view`.
+  [[nodiscard]] float viewSide() const { return std::sqrt((view.z - view.x) * (view.w - view.y)); }
   [[nodiscard]] float pixelRatio() const { return float(pixels.x) / size.x; }
 
   /// Whether colour may be added with less alpha than it has brightness. Over anything but an

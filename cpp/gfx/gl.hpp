@@ -43,6 +43,8 @@ void attachContext();
 bool enableHalfFloatTargets();
 /// Copies the bitmap of an option to the bound texture.
 void uploadBitmap(const char* name);
+/// Whether no program is still with the compiler. A browser that cannot tell says yes.
+bool programsAreCompiled();
 /// Throws with the log and the numbered sources if the program did not link.
 void checkProgram(unsigned program);
 }

@@ -17,6 +17,11 @@ addToLibrary({
     GLctx.texImage2D(GLctx.TEXTURE_2D, 0, GLctx.RGBA, GLctx.RGBA, GLctx.UNSIGNED_BYTE, bitmap);
   },
 
+  programsAreCompiled() {
+    const status = GLctx.getExtension('KHR_parallel_shader_compile')?.['COMPLETION_STATUS_KHR'];
+    return !status || GL.programs.every((one) => !one || GLctx.getProgramParameter(one, status));
+  },
+
   checkProgram(name) {
     const program = GL.programs[name];
     if (GLctx.getProgramParameter(program, GLctx.LINK_STATUS) || GLctx.isContextLost()) return;

@@ -100,7 +100,7 @@ void exposeRunning() {
   expose("seek", [](double seconds) { engine.seek(seconds); });
   expose("seekTypicalMoment", [] { engine.seekTypicalMoment(); });
   expose("catchUp", [](double budgetMs) { return engine.catchUp(budgetMs); });
-  expose("frame", [](double seconds) { engine.runFrame(seconds); });
+  expose("frame", [](double seconds) { return engine.runFrame(seconds); });
   expose("draw", [](bool still) { engine.draw(still); });
   expose("drawInBox", [](float width, float height) { engine.drawInBox({width, height}); });
   expose("dropGraphics", [] { engine.dropGraphics(); });
@@ -116,11 +116,25 @@ void exposeRunning() {
   expose("reportDetails", [] { engine.simulation().report(kReporter); });
 }
 
+/// For web/engine/cover.ts, which has their types.
+template <auto& running>
+void exposeSoftness() {
+  if constexpr (std::remove_reference_t<decltype(running)>::kSoft) {
+    expose("setPart", [](int part, float screenRatio) {
+      running.frame.part = gfx::Part(part);
+      running.frame.screenRatio = screenRatio;
+    });
+    expose("softTexel", [] { return running.softness().texel; });
+    expose("softGrain", [] { return running.softness().grain; });
+  }
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(backlit) {
   exposeSettings();
   exposeRunning();
+  exposeSoftness<engine>();
 }
 
 }  // namespace backlit

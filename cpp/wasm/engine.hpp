@@ -4,16 +4,21 @@
 #include <emscripten/emscripten.h>
 
 #include <optional>
+#include <type_traits>
+#include <variant>
 #include <vector>
 
 #include "core/playback.hpp"
 #include "finish/chain.hpp"
+#include "finish/soft.hpp"
 
 namespace backlit {
 
 template <class Options, class Simulation, class Renderer>
 class Engine {
  public:
+  static constexpr bool kSoft = requires { &Renderer::softness; };
+
   // The loader edits these, and then calls `apply`.
   Options options;
   World world;
@@ -41,6 +46,11 @@ class Engine {
   }
 
   void applyZones(vec3 backdrop) {
+    if constexpr (kSoft) {
+      for (finish::TextZone& zone : zones) {
+        finish::allowForGrain(zone, softness().grain);
+      }
+    }
     finishing.calm.setZones(zones, world.size, backdrop);
     finishing.zonesChanged = true;
   }
@@ -60,31 +70,46 @@ class Engine {
     }
   }
 
-  /// Takes due steps for about this long. Returns whether none is left.
-  bool catchUp(double budgetMs) { return advance(0, budgetMs); }
+  /// Takes due steps for about this long. Returns whether a draw would now wait for nothing: no
+  /// step is left, and the shaders are compiled.
+  bool catchUp(double budgetMs) {
+    graphics();
+    return advance(0, budgetMs) && gfx::programsAreCompiled();
+  }
 
-  void runFrame(double seconds) {
+  /// Returns the scene's pace: see core/pace.hpp.
+  float runFrame(double seconds) {
     if (!advance(seconds, kStepBudgetMs)) {
       playback_->dropSteps();
     }
     draw(false);
+    // NOLINTNEXTLINE(readability-static-accessed-through-instance): not in every scene is it
+    // static.
+    return graphics().renderer.pace(playback_->simulation(), playback_->options());
   }
 
   void draw(bool still) {
-    if (!graphics_) {
-      graphics_.emplace();
-    }
-    frame.size = playback_->world().size;
-    frame.seed = playback_->world().seed;
-    frame.masked = playback_->world().masked;
-    frame.time = playback_->clock().time();
-    frame.blend = playback_->clock().blend();
+    describeFrame();
     frame.still = still;
     frame.ink = gfx::premultiplied(firstColor());
     finishing.mask.tint = about_.maskTint;
-    graphics_->chain.draw(frame, finishing, [&](const gfx::Frame& given) {
-      graphics_->renderer.draw(playback_->simulation(), playback_->options(), given);
+    graphics().chain.draw(frame, finishing, [&](const gfx::Frame& given) {
+      const auto drawScene = [&](const gfx::Frame& onto) {
+        graphics().renderer.draw(playback_->simulation(), playback_->options(), onto);
+      };
+      if constexpr (kSoft) {
+        graphics().soft.draw(given, softness(), drawScene);
+      } else {
+        drawScene(given);
+      }
     });
+  }
+
+  finish::Softness softness()
+    requires kSoft
+  {
+    describeFrame();
+    return Renderer::softness(playback_->options(), frame);
   }
 
   /// Draws the present moment as it would be in a box of another shape, and changes nothing.
@@ -126,7 +151,20 @@ class Engine {
     Graphics() {}  // NOLINT(modernize-use-equals-default): std::optional must see it this early.
     Renderer renderer;
     finish::Chain chain;
+    std::conditional_t<kSoft, finish::SoftStage, std::monostate> soft;
   };
+
+  Graphics& graphics() { return graphics_ ? *graphics_ : graphics_.emplace(); }
+
+  void describeFrame() {
+    frame.size = playback_->world().size;
+    frame.seed = playback_->world().seed;
+    frame.masked = playback_->world().masked;
+    frame.time = playback_->clock().time();
+    frame.blend = playback_->clock().blend();
+    const finish::Mask& mask = finishing.mask;
+    frame.view = mask.bitmap.exists() ? vec4(mask.low, mask.high) : vec4(0, 0, frame.size);
+  }
 
   void restart(const Options& withOptions, const World& withWorld) {
     playback_.emplace(about_, withOptions, withWorld);

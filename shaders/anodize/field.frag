@@ -2,7 +2,7 @@
 #include "anodize/tones.glsl"
 #include "common/simplex.glsl"
 
-uniform vec4 region;        // left, top, right and bottom, in CSS pixels
+uniform vec4 view;          // left, top, right and bottom, in CSS pixels
 uniform float featureSize;  // CSS pixels
 uniform vec3 laps;          // with `depths`, each channel's place on the field's time axis
 uniform vec3 depths;
@@ -59,9 +59,9 @@ float foldAt(vec2 place, float shift) {
 }
 
 void main() {
-  vec2 position = mix(region.xy, region.zw, uv);
+  vec2 position = vec2(uv.x, 1.0 - uv.y) * boxSize;
   float heat = warmth * heatAt(position);
-  vec2 place = swirled((position - (region.xy + region.zw) / 2.0) / featureSize);
+  vec2 place = swirled((position - (view.xy + view.zw) / 2.0) / featureSize);
   float fold = folds * foldAt(place, 0.8 * heat);
 
   vec3 times = depths + FOLD_DEPTH * fold + WARM_DEPTH * heat;

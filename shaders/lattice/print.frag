@@ -6,6 +6,7 @@ uniform sampler2D newer;
 uniform float dissolve;
 uniform vec4 color;  // premultiplied
 uniform vec4 skyColor;
+uniform vec4 paper;
 out vec4 pixel;
 
 void main() {
@@ -17,4 +18,5 @@ void main() {
   // Metal goes toward white where it is brightest, too.
   float white = 0.4 * tone.x * tone.x + 0.9 * burn * cover.y;
   pixel.rgb += (pixel.a - pixel.rgb) * white * pixel.a * (1.0 - onLight);
+  pixel += paper * (1.0 - pixel.a);
 }

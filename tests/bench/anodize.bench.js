@@ -44,7 +44,7 @@ for (const [name, contender] of Object.entries(contenders))
   results[name] = await measure(contender);
 const bestPeer = Math.min(results['Vanta FOG'].totalMs, results['Paper simplex noise'].totalMs);
 printTable(
-  'Anodize at 1280x720 (target: a third of the better peer)',
+  'Anodize at 1280x720',
   ['', 'fps', 'Page thread, ms', 'All processes, ms', 'Against the better peer'],
   Object.entries(results).map(([name, { fps, pageMs, totalMs }]) => {
     return [name, fps, pageMs, totalMs, totalMs / bestPeer];

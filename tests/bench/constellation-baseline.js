@@ -1,9 +1,12 @@
-// The constellation's step as tuned JavaScript: typed arrays, and a counting-sort grid rebuilt each
-// step, with the stars kept in cell order. It runs in a page, so it stands alone.
+// The constellation's step as tuned JavaScript: typed arrays, stars kept in cell order, and the same
+// neighbour list as ours, which a counting-sort grid renews only when a pair could have been missed.
+// It runs in a page, so it stands alone.
 export function stepInJavaScript({ count, radius, halfHeight, linksPerStar, steps }) {
   const volume = 2 * Math.PI * radius * radius * halfHeight;
-  const reach = Math.cbrt((3 * linksPerStar * volume) / (4 * Math.PI * count));
+  const distance = Math.cbrt((3 * linksPerStar * volume) / (4 * Math.PI * count));
   const stride = (0.05 * Math.cbrt(volume / count)) / 60;
+  const skin = 0.1 * Math.cbrt(volume / count);
+  const reach = distance + skin;
   let places = new Float32Array(3 * count);
   let speeds = new Float32Array(3 * count);
   let sparePlaces = new Float32Array(3 * count);
@@ -21,11 +24,10 @@ export function stepInJavaScript({ count, radius, halfHeight, linksPerStar, step
   const cells = new Int32Array(count);
   const sortedCells = new Int32Array(count);
   const rowsAhead = Int32Array.of(0, row, layer - row, layer, layer + row);
+  const candidates = new Int32Array(16 * count);
   const links = new Int32Array(16 * count);
 
   function drift(places, speeds) {
-    const perCell = 1 / reach;
-    starts.fill(0);
     for (let star = 0, at = 0; star < count; star++, at += 3) {
       const x = (places[at] += speeds[at]);
       const y = (places[at + 1] += speeds[at + 1]);
@@ -37,15 +39,19 @@ export function stepInJavaScript({ count, radius, halfHeight, linksPerStar, step
         speeds[at + 2] -= bounce * z;
       }
       if (Math.abs(y) > halfHeight && y * speeds[at + 1] > 0) speeds[at + 1] *= -1;
-      const cell =
-        (((x + radius) * perCell) | 0) +
-        (((y + halfHeight) * perCell) | 0) * row +
-        (((z + radius) * perCell) | 0) * layer;
-      starts[(cells[star] = cell + 1 + row + layer)]++;
     }
   }
 
   function sort(places, speeds, toPlaces, toSpeeds) {
+    const perCell = 1 / reach;
+    starts.fill(0);
+    for (let star = 0, at = 0; star < count; star++, at += 3) {
+      const cell =
+        (((places[at] + radius) * perCell) | 0) +
+        (((places[at + 1] + halfHeight) * perCell) | 0) * row +
+        (((places[at + 2] + radius) * perCell) | 0) * layer;
+      starts[(cells[star] = cell + 1 + row + layer)]++;
+    }
     for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
     for (let star = count - 1; star >= 0; star--) {
       const sorted = --starts[cells[star]];
@@ -57,7 +63,7 @@ export function stepInJavaScript({ count, radius, halfHeight, linksPerStar, step
     }
   }
 
-  function link(places) {
+  function search(places) {
     const limit = reach * reach;
     let length = 0;
     for (let star = 0; star < count; star++) {
@@ -72,23 +78,44 @@ export function stepInJavaScript({ count, radius, halfHeight, linksPerStar, step
           const up = places[3 * other + 1] - y;
           const deep = places[3 * other + 2] - z;
           if (across * across + up * up + deep * deep < limit) {
-            links[length++] = star;
-            links[length++] = other;
+            candidates[length++] = star;
+            candidates[length++] = other;
           }
         }
       }
     }
+    return length;
+  }
+
+  function sift(places, end) {
+    const limit = distance * distance;
+    let length = 0;
+    for (let at = 0; at < end; at += 2) {
+      const star = (links[length] = candidates[at]);
+      const other = (links[length + 1] = candidates[at + 1]);
+      const across = places[3 * other] - places[3 * star];
+      const up = places[3 * other + 1] - places[3 * star + 1];
+      const deep = places[3 * other + 2] - places[3 * star + 2];
+      length += 2 * (across * across + up * up + deep * deep < limit);
+    }
     return length / 2;
   }
 
+  let travel = skin;
+  let listed;
   let found;
   const times = [0, 1, 2].map(() => {
     const start = performance.now();
     for (let step = 0; step < steps; step++) {
       drift(places, speeds);
-      sort(places, speeds, sparePlaces, spareSpeeds);
-      [places, sparePlaces, speeds, spareSpeeds] = [sparePlaces, places, spareSpeeds, speeds];
-      found = link(places);
+      travel += stride;
+      if (2 * travel >= skin) {
+        sort(places, speeds, sparePlaces, spareSpeeds);
+        [places, sparePlaces, speeds, spareSpeeds] = [sparePlaces, places, spareSpeeds, speeds];
+        listed = search(places);
+        travel = 0;
+      }
+      found = sift(places, listed);
     }
     return (performance.now() - start) / steps;
   });

@@ -59,7 +59,7 @@ printTable(
 const steps = [];
 for (const count of [5000, 50000]) {
   const ours = await measureStep({ scene, count }, 4);
-  const job = { count, ...CYLINDER, linksPerStar: 2, steps: 2e6 / count };
+  const job = { count, ...CYLINDER, linksPerStar: 2, steps: 240 };
   const theirs = await withPage({ isolated: true }, (page) => page.evaluate(stepInJavaScript, job));
   const links = `${ours.details.links} and ${theirs.links}`;
   steps.push([`${count}`, links, ours.stepMs, theirs.stepMs, theirs.stepMs / ours.stepMs]);

@@ -147,8 +147,8 @@ printTable(
   `Lattice: ${geometry.members.length / 2} members at 1280x720`,
   ['', 'fps', "Times the baseline's fps", 'CPU ms a frame', "Times the empty canvas's CPU"],
   Object.entries({
-    Backlit: ours,
     'Backlit, with the pointer moving': pointed,
+    'Backlit at rest, when it mostly dissolves between plates': ours,
     'three.js': baseline,
     'Empty canvas': floor,
   }).map(([name, { fps, totalMs }]) => {

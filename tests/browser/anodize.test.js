@@ -1,7 +1,7 @@
 // Anodize's picture.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open, until } from '../support/page.js';
+import { framesPass, open, until } from '../support/page.js';
 import { contrast, gap } from '../support/picture.js';
 
 const STILL = { scene: 'anodize', seed: 1, paused: true, quality: 1, controls: false };
@@ -135,15 +135,60 @@ test('anodize', async (t) => {
   assert.deepEqual([...page.messages, ...page.crashes], []);
 });
 
-test('anodize in motion looks like its still, which has a texel for every pixel', async (t) => {
+/** Of the worst channel of each pixel. */
+function decibels(first, second) {
+  return 10 * Math.log10(255 ** 2 / first.mean((pixel, x, y) => gap(pixel, second.at(x, y)) ** 2));
+}
+
+test('anodize in motion looks like its snapshot, which has a texel for every pixel', async (t) => {
   const page = await open(t, { size: [960, 540] });
-  await page.mount({ ...STILL, time: 12, paused: false, speed: 1e-6, maxFps: 2 });
-  const coarse = await until(async () => {
-    const picture = await page.picture();
-    return picture.mean(chroma) > 0 && picture;
+  const crawling = { ...STILL, time: 12, paused: false, speed: 1e-6, maxFps: 5 };
+  const plain = { text: null, background: null, grain: null };
+  await page.mount(crawling);
+  async function show(options) {
+    await page.set({ ...plain, ...options });
+    await framesPass(page, 2);
+    const [{ width }, seen] = [await page.stats(), await page.picture()];
+    return { width, seen, likeness: decibels(seen, await page.snapshot()) };
+  }
+
+  for (const options of [{}, { text: '404' }, { grain: 0.3, background: 'white' }, { grain: 0 }]) {
+    await t.test(`from a small canvas, with ${JSON.stringify(options)}`, async () => {
+      const { width, seen, likeness } = await show(options);
+      assert.ok(width < 960 / 2.5, `${width} wide`);
+      assert.ok(likeness > 42 && seen.mean(chroma) > 10, `${likeness} dB`);
+    });
+  }
+
+  await t.test('with no cover over a background that the page shows through', async () => {
+    const { width, seen } = await show({ text: '404', background: 'transparent' });
+    assert.equal(width, 960);
+    assert.deepEqual(seen.at(5, 5), [255, 255, 255, 255]);
+    assert.equal(await page.locator('canvas').count(), 1);
   });
-  const fine = await page.snapshot();
-  assert.ok(meanGap(coarse, fine) > 0 && meanGap(coarse, fine) < 1);
-  const noticeable = coarse.shareChanged(fine, undefined, 4);
-  assert.ok(noticeable < 0.005, `${noticeable}`);
+
+  await t.test('and as a still at full size, under the same cover', async () => {
+    assert.equal((await page.set({ ...plain, text: '404', paused: true })).width, 960);
+    assert.ok(decibels(await page.picture(), await page.snapshot()) > 46);
+  });
+  assert.deepEqual([...page.messages, ...page.crashes], []);
+});
+
+test('text in front is readable at every speck of the cover, however deep the grain', async (t) => {
+  for (const [color, ink] of [
+    ['#fff', [255, 255, 255]],
+    ['#000', [0, 0, 0]],
+  ]) {
+    // The words are spaces, so that only the scene shows behind them.
+    const words = `<p style="color:${color};white-space:pre;font-size:16px">x${' '.repeat(50)}x</p>`;
+    const body = `<div id="host" style="position:fixed;inset:0;padding:50px 10px">${words}</div>`;
+    const page = await open(t, { size: [300, 150], body });
+    await page.mount({ ...STILL, time: 12, grain: 1, scale: 0.4, background: 'gray' });
+    const picture = await page.picture();
+    const behind = { x: 30, y: 70, width: 160, height: 10 };
+    assert.equal(
+      picture.mean((pixel) => contrast(pixel, ink) < 4.5, behind),
+      0,
+    );
+  }
 });

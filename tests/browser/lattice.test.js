@@ -95,8 +95,7 @@ test('`moat` keeps the middle clear, and `aspect` the sides', async (t) => {
 test('playing grows into the picture of a still, and the pointer moves the light', async (t) => {
   const page = await open(t, { size: SIZE });
   const piece = { ...PLAIN, seed: 2, light: 'west', shadowSize: 512 };
-  // Time all but stands still, and plates are drawn 0.8 seconds ahead of it.
-  await page.mount({ ...piece, time: 0.8 });
+  await page.mount({ ...piece, time: 0 });
   const still = await page.snapshot();
   await page.evaluate(() => background.destroy());
   await page.mount({ ...piece, paused: false, speed: 1e-6 });

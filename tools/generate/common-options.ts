@@ -57,10 +57,15 @@ export const commonOptions = [
   option(
     'quality',
     'number',
-    'The share of the pixels and the detail to draw. `auto` adapts both, and the frame rate, to the device.',
+    'The share of the pixels and the detail to draw. `auto` adapts both to the device, and draws only as often as the picture changes. A number draws every frame.',
     { min: 0.05, max: 1, initial: 'auto' },
   ),
-  option('maxFps', 'number', 'The highest frame rate.', { min: 1, max: 480, initial: 60 }),
+  option(
+    'maxFps',
+    'number',
+    'The highest frame rate. Frames are evenly spaced, so 60 gives 48 on a 144 Hz screen.',
+    { min: 1, max: 480, initial: 60 },
+  ),
   option('maxPixelRatio', 'number', 'The most device pixels per CSS pixel.', {
     min: 0.25,
     max: 8,

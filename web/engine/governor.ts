@@ -26,8 +26,14 @@ export const LADDER: readonly Rung[] = [
 const LATE = 1.3;
 /** So late that one measurement is proof enough. */
 const FAR_TOO_LATE = 2.5;
-/** The share of the time between frames that the engine's own thread may be busy. */
-const BUSY = 0.5;
+/** The share of each second that the engine may keep the processor busy. */
+const BUDGET = 0.4;
+/** The last rung is blurred. Only late frames are worth that, and the budget stops above it. */
+const LAST = LADDER.length - 1;
+/** A change by less than this factor is none. */
+const SAME = 1.15;
+/** Callbacks up to this far apart may be an energy saver's, and no sign of load. */
+const SLOW_SCREEN_MS = 45;
 const FIRST_PATIENCE_MS = 4000;
 const LONGEST_PATIENCE_MS = 64000;
 /** A rung that holds for this long after a climb is taken to fit. */
@@ -36,9 +42,16 @@ const TRIAL_MS = 3000;
 /** About half a second of frames. */
 export interface Measurement {
   frames: number;
+  /** Those of the frames, and of the refreshes that were let pass. */
+  callbacks: number;
   elapsedMs: number;
+  /** What the frames would have taken if each had been on time. */
+  plannedMs: number;
   busyMs: number;
 }
+
+/** The time between callbacks, and the share of each second that is busy. */
+type Symptom = 'callbackMs' | 'load';
 
 export interface Governor {
   rung: number;
@@ -49,6 +62,10 @@ export interface Governor {
   /** The calm that earns a climb. It grows each time that a climb fails, so nothing oscillates. */
   patienceMs: number;
   onTrial: boolean;
+  /** Where the present run of steps down began, and what it is meant to cure. */
+  descent?: [rung: number, symptom: Symptom, level: number] | undefined;
+  /** The level of each symptom that stepping down was found not to help. */
+  accepted: Record<Symptom, number>;
 }
 
 export const FRESH: Governor = {
@@ -57,33 +74,43 @@ export const FRESH: Governor = {
   calmMs: 0,
   patienceMs: FIRST_PATIENCE_MS,
   onTrial: false,
+  accepted: { callbackMs: 0, load: 0 },
 };
 
-/** The time in milliseconds that a frame has on a rung. No screen is expected to pass 60 Hz. */
-function allowance(rung: number, maxFps: number): number {
-  return 1000 / Math.min(LADDER[rung]!.fps, maxFps, 60);
-}
+export function govern(state: Governor, measured: Measurement): Governor {
+  const { rung, patienceMs, onTrial, descent, accepted } = state;
+  const { elapsedMs } = measured;
+  const levels = { callbackMs: elapsedMs / measured.callbacks, load: measured.busyMs / elapsedMs };
+  const lateness = elapsedMs / measured.plannedMs;
+  const isLate = lateness > LATE && levels.callbackMs > SAME * accepted.callbackMs;
+  const isCostly = levels.load > Math.max(BUDGET, SAME * accepted.load);
+  const fresh = { ...FRESH, rung, accepted };
 
-export function govern(state: Governor, measured: Measurement, maxFps: number): Governor {
-  const { rung, patienceMs, onTrial } = state;
-  const busyMs = measured.busyMs / measured.frames;
-  const lateness = measured.elapsedMs / measured.frames / allowance(rung, maxFps);
-
-  if (lateness > LATE || busyMs > BUSY * allowance(rung, maxFps)) {
-    const proof = lateness > FAR_TOO_LATE;
+  if ((isLate && rung < LAST) || (isCostly && rung < LAST - 1)) {
+    const proof = isLate && lateness > FAR_TOO_LATE;
     if (!proof && !state.warned && !onTrial) return { ...state, warned: true };
+    const symptom = isLate ? 'callbackMs' : 'load';
     return {
-      ...FRESH,
-      rung: Math.min(rung + (proof && !onTrial ? 2 : 1), LADDER.length - 1),
+      ...fresh,
+      rung: Math.min(rung + (proof && !onTrial ? 2 : 1), LAST),
       patienceMs: onTrial ? Math.min(patienceMs * 4, LONGEST_PATIENCE_MS) : patienceMs,
+      warned: true,
+      descent: descent ?? [rung, symptom, levels[symptom]],
     };
   }
 
-  const calmMs = state.calmMs + measured.elapsedMs;
-  if (onTrial && calmMs >= TRIAL_MS) return { ...FRESH, rung, calmMs };
-  const mayClimb = rung > 0 && busyMs < BUSY * allowance(rung - 1, maxFps);
-  if (mayClimb && !onTrial && calmMs >= patienceMs) {
-    return { ...FRESH, rung: rung - 1, patienceMs, onTrial: true };
+  if (descent) {
+    const [top, symptom, level] = descent;
+    const isSame = levels[symptom] * SAME > level && levels[symptom] < level * SAME;
+    if (isSame && (symptom === 'load' ? isCostly : level < SLOW_SCREEN_MS)) {
+      return { ...fresh, rung: top, patienceMs, accepted: { ...accepted, [symptom]: level } };
+    }
   }
-  return { ...state, warned: false, calmMs };
+
+  const calmMs = isLate || isCostly ? 0 : state.calmMs + elapsedMs;
+  if (onTrial && calmMs >= TRIAL_MS) return { ...fresh, calmMs };
+  if (rung > 0 && !onTrial && calmMs >= patienceMs) {
+    return { ...fresh, rung: rung - 1, patienceMs, onTrial: true };
+  }
+  return { ...fresh, calmMs, patienceMs, onTrial };
 }

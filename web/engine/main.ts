@@ -58,6 +58,7 @@ export const connect: Connect = (send) => {
       case 'picture':
         return player.setPicture(message[1], message[2]);
       case 'point':
+        player.hurry();
         return module.point(message[1], message[2], message[3], message[4]);
       case 'scroll':
         return module.scroll(message[1]);
@@ -86,7 +87,7 @@ export const connect: Connect = (send) => {
 
 // Emscripten starts this same file again for each pthread, and answers those messages itself.
 if ('WorkerGlobalScope' in globalThis && !self.name.startsWith('em-pthread')) {
-  const receive = connect((message) => postMessage(message));
+  const receive = connect((message, transfer = []) => postMessage(message, { transfer }));
   postMessage('running');
   onmessage = (event: MessageEvent<ToEngine>) => receive(event.data);
 }

@@ -1,20 +1,21 @@
 // Decides when the scene is drawn, and at what quality: as a loop, as a still, or not at all.
+import { createCover, type SoftModule } from './cover.ts';
 import { FRESH, govern, LADDER, type Rung } from './governor.ts';
 import { createLoop } from './loop.ts';
 import { collect, type Module } from './module.ts';
-import type {
-  EngineStats,
-  FromEngine,
-  Picture,
-  Settings,
-  Size,
-  SnapshotRequest,
-} from './protocol.ts';
+import type { EngineStats, Picture, Receive, Settings, Size, SnapshotRequest } from './protocol.ts';
 import type { Surface } from './surface.ts';
 import { differ, transferPicture, transferSettings } from './transfer.ts';
 
+/** The build fills this in, so that only a soft scene carries the code for its cover. */
+declare const SOFT: boolean;
+
 /** Without a GPU, every frame costs the processor, and so the battery. */
 const SOFTWARE_FPS = 30;
+/** No scene's pace takes it below this. */
+const SLOWEST_FPS = 10;
+/** After input the rate is full for this long. The scene's pace tells of what goes on longer. */
+const HURRY_SECONDS = 0.5;
 const ON_PAGE = 'document' in globalThis;
 /** A replay to a late `time` is cut into tasks of this length, so that its thread stays free. */
 const REPLAY_SLICE_MS = ON_PAGE ? 12 : 100;
@@ -26,6 +27,8 @@ export interface Player {
   settled(): Promise<void>;
   stats(): EngineStats | undefined;
   snapshot(request: SnapshotRequest): Promise<Blob>;
+  /** Goes to the full rate at once, for a moment. */
+  hurry(): void;
   /** Draws again, from new GPU objects. */
   heal(): void;
   halt(): void;
@@ -42,7 +45,7 @@ function causes({ values, masked }: Settings): unknown {
 export function createPlayer(
   module: Module,
   surface: Surface,
-  send: (message: FromEngine) => void,
+  send: Receive,
   guard: Guard,
 ): Player {
   let settings: Settings;
@@ -51,6 +54,10 @@ export function createPlayer(
   let visible = false;
   let mask: Picture | undefined;
   let governor = FRESH;
+  let pace = Infinity;
+  let hurrySeconds = 0;
+  /** How long a software GPU took over the last few frames that were timed. */
+  let softwareMs = [0, 0, 0];
   let frames = 0;
   let size: Size = [0, 0];
   let sized = false;
@@ -63,6 +70,7 @@ export function createPlayer(
   let timer = 0;
   let waiting: (() => void)[] = [];
 
+  const cover = SOFT && createCover(module as SoftModule, surface, send);
   const isStill = (): boolean => settings.paused || !settings.speed;
   const isGoverned = (): boolean => settings.quality === 'auto' && !isStill();
 
@@ -86,7 +94,9 @@ export function createPlayer(
     const [width, height] = settings.pixels;
     const byRatio = (pixelRatio * settings.box[0]) / width;
     const scale = Math.min(1, byRatio, Math.sqrt((megapixels * 1e6) / (width * height)));
-    size = surface.resize([Math.round(width * scale) || 1, Math.round(height * scale) || 1]);
+    size = [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
+    if (SOFT && cover) size = cover.fit(settings, mask, size, isStill());
+    size = surface.resize(size);
     module.setSurface(...size, detail);
   }
 
@@ -94,19 +104,36 @@ export function createPlayer(
     guard((seconds) => {
       prepareToDraw();
       played = true;
-      module.frame(seconds * settings.speed);
+      hurrySeconds -= seconds;
+      pace = module.frame(seconds * settings.speed) * settings.speed;
       if (stale) finishSettling();
     }),
+    () => (isGoverned() && hurrySeconds <= 0 ? Math.max(pace, SLOWEST_FPS) : Infinity),
     (measurement) => {
       if (!isGoverned()) return;
+      // Answering the visitor may cost more, for as long as that lasts.
+      if (surface.software && hurrySeconds <= 0) {
+        measurement.busyMs += measurement.frames * Math.min(...softwareMs);
+        timeSoftware();
+      }
       const before = governor.rung;
-      governor = govern(governor, measurement, maxFps());
+      governor = govern(governor, measurement);
       if (governor.rung !== before) {
         sized = false;
         runLoop();
       }
     },
   );
+
+  /** A software GPU's time is the processor's, so it counts towards the budget. */
+  function timeSoftware(): void {
+    const start = performance.now();
+    surface.whenDrawn(() => (softwareMs = [...softwareMs.slice(1), performance.now() - start]));
+  }
+
+  function hurry(): void {
+    hurrySeconds = HURRY_SECONDS;
+  }
 
   function runLoop(): void {
     loop.run(visible && !isStill() && !(ON_PAGE && encodings) ? Math.min(rung().fps, maxFps()) : 0);
@@ -156,6 +183,7 @@ export function createPlayer(
   function invalidate(): void {
     stale = true;
     sized = false;
+    hurry();
     if (settings) schedule();
   }
 
@@ -231,6 +259,7 @@ export function createPlayer(
         if (differ(surface.resize(request.pixels), request.pixels)) {
           throw new Error(`this device cannot draw ${request.pixels.join('x')} pixels`);
         }
+        if (SOFT && cover) cover.lift(request.pixels, request.box);
         module.setSurface(...request.pixels, 1);
         transferPicture(module, 'mask', request.mask);
         if (differ(request.box, settings.box)) module.drawInBox(...request.box);
@@ -250,7 +279,12 @@ export function createPlayer(
       }
     },
 
-    heal: invalidate,
+    hurry,
+
+    heal() {
+      if (SOFT && cover) cover.expire();
+      invalidate();
+    },
 
     halt() {
       loop.run(0);

@@ -23,6 +23,8 @@ export interface Settings {
   backdrop: Rgba;
   onLight: boolean;
   masked: boolean;
+  /** Whether the canvas is in our layer, where a cover can be laid over it. */
+  layered: boolean;
   zones: Zone[];
   /** In CSS pixels. */
   box: Size;
@@ -94,12 +96,13 @@ export type ToEngine =
 
 export type FromEngine =
   | [type: 'drawn']
+  | [type: 'cover', bitmap: ImageBitmap | undefined]
   | [type: 'failed', reason: string]
   | [type: 'refused', option: string, reason: string]
   | [type: 'reply', id: number, answer: EngineStats | Blob | Error];
 
 export type Post = (message: ToEngine, transfer?: Transferable[]) => void;
-export type Receive = (message: FromEngine) => void;
+export type Receive = (message: FromEngine, transfer?: Transferable[]) => void;
 
 /** What a scene's JavaScript file exports. It returns the function that takes messages. */
-export type Connect = (send: (message: FromEngine) => void) => (message: ToEngine) => void;
+export type Connect = (send: Receive) => (message: ToEngine) => void;

@@ -41,7 +41,7 @@ export function transferSettings(
     if (refusal) return refusal as [string, string];
   }
   module.setBackground(...settings.background, settings.onLight);
-  if (changed('zones', 'box', 'backdrop')) {
+  if (changed('zones', 'box', 'backdrop', 'values')) {
     for (const zone of settings.zones) module.addZone(...zone);
     const [red, green, blue] = settings.backdrop;
     module.applyZones(red, green, blue);

@@ -65,6 +65,8 @@ export interface Runner {
   post?: Post | undefined;
   /** The canvas, once it has a picture. */
   canvas?: HTMLCanvasElement | undefined;
+  /** What is to lie over a soft scene's canvas. */
+  cover?: ImageBitmap | undefined;
   /** Each resolves with nothing if the engine goes away first. */
   stats(): Promise<EngineStats | undefined>;
   snapshot(request: SnapshotRequest): Promise<Blob | Error | undefined>;
@@ -136,7 +138,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     // A canvas can be given to a worker only once, so each attempt has its own.
     const canvas = ownCanvas ? place : create('canvas', place);
     onAbort(life.signal, () => {
-      runner.post = runner.canvas = undefined;
+      runner.post = runner.canvas = runner.cover = undefined;
       if (!ownCanvas) canvas.remove();
       for (const resolve of questions.values()) resolve();
       questions.clear();
@@ -153,6 +155,10 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
         if (message[0] === 'drawn') {
           runner.renderer = url ? 'worker' : 'page';
           runner.canvas = canvas;
+          events.update();
+        }
+        if (message[0] === 'cover') {
+          runner.cover = message[1];
           events.update();
         }
         if (message[0] === 'reply') {

@@ -12,6 +12,7 @@ import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Readable from '../readable/index.ts';
+import { layCover } from './cover.ts';
 import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
@@ -58,6 +59,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pointing = keyed(signal);
   const reading = keyed(signal);
   const fitHost = createFitting(session, motion.button, signal);
+  const covering = keyed(signal);
   const warning = keyed(signal);
 
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
@@ -82,6 +84,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       backdrop,
       onLight,
       masked: pictures.masked(),
+      layered: !isCanvas(host),
       zones,
       box: box.size,
       pixels: pixels(),
@@ -137,6 +140,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   }
 
   function update(): void {
+    const cover = session.runner?.cover;
+    covering(cover, (life) => layCover(layer.back, cover!, life));
     const table = session.table();
     if (signal.aborted || !table) return;
     const canvas = session.runner?.canvas;

@@ -11,16 +11,17 @@ namespace {
 
 /// Letters hide most of the field, so its features are smaller there.
 constexpr float kMaskedScale = 0.85F;
-/// The coarse target is as fine as the sharpest fold needs, and keeps pace with a large screen.
-constexpr float kTexelsPerFeature = 200;
-constexpr float kMinPixelsPerTexel = 2;
-constexpr float kMaxPixelsPerTexel = 6;
-/// The least half width of a fold's edge. A still keeps the width that it has in motion.
-constexpr float kEdgeTexels = 3.4F;
-/// A still is drawn only once, so it gets a texel for every pixel, up to this many across a square.
-constexpr float kStillTexels = 1024;
-/// On a side. With its margin, the target then fits a phone's limit of 4096.
-constexpr float kMostTexels = 4000;
+/// A fold's edge has at least this half width, as a share of a feature and in device pixels.
+constexpr float kEdgePerFeature = 0.017F;
+constexpr float kNarrowestEdge = 6.8F;
+constexpr float kWidestEdge = 20.4F;
+/// That half width spans this many texels, which is as few as do not show.
+constexpr float kEdgeTexels = 2.4F;
+/// With the default options, all but the sharpest edges change more slowly than this.
+constexpr float kLevelsPerSecond = 80;
+/// What a gap of 1 between the channels, and a spot's heat, can change a colour by.
+constexpr float kLevelsPerDivergence = 2000;
+constexpr float kLevelsPerHeat = 150;
 
 /// Radians a second, for the four waves of the swirl, the folds and their sharpness.
 constexpr std::array kWaveRates{0.071, -0.093, 0.127, -0.151, 0.11, 0.137};
@@ -35,12 +36,16 @@ constexpr float kLetterContrast = 3.3F;
 /// What is taken to lie behind a transparent background.
 constexpr float kDarkPage = 0.1F;
 constexpr float kLightPage = 0.95F;
-/// In 8-bit levels, from the darkest speck to the lightest. Dither is there even with no grain.
-constexpr float kDitherLevels = 1;
-constexpr float kGrainLevels = 40;
 
-float meanSide(vec2 size) {
-  return std::sqrt(size.x * size.y);
+/// The field spans what a mask leaves in view, so that small letters hold as much of it as large.
+float featureSize(const Options& options, const gfx::Frame& frame) {
+  return frame.viewSide() * options.scale * (frame.masked ? kMaskedScale : 1);
+}
+
+/// In CSS pixels.
+float edgeWidth(const Options& options, const gfx::Frame& frame) {
+  return std::clamp(featureSize(options, frame) * kEdgePerFeature,
+                    kNarrowestEdge / frame.screenRatio, kWidestEdge / frame.screenRatio);
 }
 
 /// Kept finite at 0 and 1.
@@ -58,47 +63,36 @@ float letterLimit(const gfx::Frame& frame) {
 
 }  // namespace
 
-Renderer::Renderer()
-    : fieldProgram_(shaders::field_frag),
-      finishProgram_(shaders::finish_vert, shaders::finish_frag) {}
+Renderer::Renderer() : fieldProgram_(shaders::field_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
-  // The field spans what a mask leaves in view, so that small letters hold as much of it as large.
-  const bool masked = frame.masked;
-  const vec2 pixelSize = frame.size / vec2(frame.pixels);
-  const vec2 shown = vec2(glm::max(frame.shown.size, 1)) * pixelSize;
-  const vec2 fromBottom = (vec2(frame.shown.corner) * pixelSize) + (shown / 2.F);
-  const vec2 center{fromBottom.x, frame.size.y - fromBottom.y};
-  const float feature = meanSide(shown) * options.scale * (masked ? kMaskedScale : 1);
-
-  const float moving = std::clamp(feature / kTexelsPerFeature, kMinPixelsPerTexel * pixelSize.x,
-                                  kMaxPixelsPerTexel * pixelSize.x);
-  const float wanted = frame.still ? std::min(moving, meanSide(shown) / kStillTexels)
-                                   : moving / std::sqrt(std::max(frame.detail, 0.4F));
-  const vec2 finest = glm::max(pixelSize, shown / kMostTexels);
-  const float texel = std::max({wanted, finest.x, finest.y});
-  // A texel of margin, so that no pixel lies past the last one's centre.
-  const vec2 texels = glm::ceil(shown / texel) + 2.F;
-  const vec4 region(center - (texels * texel / 2.F), center + (texels * texel / 2.F));
-
-  field_.resize(texels);
-  field_.bind();
-  fieldProgram_.use(frame)
-      .set("region", region)
-      .set("featureSize", feature)
-      .set("edgeTexels", kEdgeTexels * std::max(moving / texel, 1.F))
-      .set("spotRadius", meanSide(shown) * kSpotRadiusPerBox);
-  setShape(simulation, options, frame);
-  setTones(options, frame, masked);
-  fieldProgram_.drawFullSurface();
-
   frame.begin();
   gfx::setBlend(gfx::Blend::Replace);
-  finishProgram_.use(frame)
-      .set("region", region)
-      .set("field", field_.texture())
-      .set("grain", (kDitherLevels + (kGrainLevels * options.grain)) / 255)
-      .drawFullSurface();
+  fieldProgram_.use(frame)
+      .set("view", frame.view)
+      .set("featureSize", featureSize(options, frame))
+      .set("edgeTexels", edgeWidth(options, frame) * frame.pixelRatio())
+      .set("spotRadius", frame.viewSide() * kSpotRadiusPerBox);
+  setShape(simulation, options, frame);
+  setTones(options, frame, frame.masked);
+  fieldProgram_.drawFullSurface();
+}
+
+finish::Softness Renderer::softness(const Options& options, const gfx::Frame& frame) {
+  return {.texel = edgeWidth(options, frame) / kEdgeTexels, .grain = options.grain};
+}
+
+float Renderer::pace(const Simulation& simulation, const Options& options) {
+  const float drifting = kLevelsPerSecond * std::max(float(options.contrast), 1.F) *
+                         (0.5F + (0.25F * (options.swirl + options.folds)));
+  const auto parting =
+      float(divergence(options, simulation.time() + 1) - divergence(options, simulation.time()));
+  // The last spot of the trail is the last to come to rest.
+  const vec3 stride =
+      simulation.spot(Simulation::kSpots - 1, 1) - simulation.spot(Simulation::kSpots - 1, 0);
+  const float warming = std::abs(stride.z) * kLevelsPerHeat * kAbout.stepsPerSecond;
+  return std::max(paceOfFade(std::max({drifting, parting * kLevelsPerDivergence, warming})),
+                  paceOfMotion(glm::length(vec2(stride)) * kAbout.stepsPerSecond));
 }
 
 void Renderer::setShape(const Simulation& simulation, const Options& options,

@@ -1,8 +1,7 @@
-// Draws anodize: the field on a coarse target, then that over every pixel, with grain.
+// Draws anodize: one pass over the field, which is soft.
 #pragma once
 
-#include "gfx/program.hpp"
-#include "gfx/target.hpp"
+#include "finish/soft.hpp"
 #include "scenes/anodize/simulation.hpp"
 
 namespace backlit::anodize {
@@ -11,13 +10,14 @@ class Renderer {
  public:
   Renderer();
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
+  static finish::Softness softness(const Options& options, const gfx::Frame& frame);
+  static float pace(const Simulation& simulation, const Options& options);
 
  private:
   void setShape(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
   void setTones(const Options& options, const gfx::Frame& frame, bool masked);
 
-  gfx::Program fieldProgram_, finishProgram_;
-  gfx::Target field_;
+  gfx::Program fieldProgram_;
 };
 
 }  // namespace backlit::anodize

@@ -29,6 +29,7 @@ class Simulation {
   void report(const Details& details) const;
   void hash(Hash& hash) const;
 
+  [[nodiscard]] double time() const { return time_; }
   [[nodiscard]] Depths depths(const Options& options, double seconds) const;
   /// A spot's place in CSS pixels and its heat from 0 to 1, part of the way through the last step.
   [[nodiscard]] vec3 spot(int index, float blend) const;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kPointerReachPixels = 230;
 constexpr double kTwinklePeriodSeconds = 120;
+constexpr float kTwinkleLevelsPerSecond = 150;
 /// Past one star to this many square CSS pixels, stars shrink, so that a crowd stays a sky.
 constexpr float kCrowdedPixelsPerStar = 500;
 
@@ -50,6 +51,18 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       .set("twinkle", options.twinkle)
       .set("twinklePhase", wrapped(frame.time / kTwinklePeriodSeconds, 1))
       .drawQuads(stars);
+}
+
+float Renderer::pace(const Simulation& simulation, const Options& options) {
+  const Cloud& cloud = simulation.cloud();
+  const View from = simulation.view(0);
+  const View to = simulation.view(1);
+  const auto rate = [](float change) { return std::abs(change) * kAbout.stepsPerSecond; };
+  const float turning = rate(float(to.spin - from.spin)) + rate(to.tilt - from.tilt);
+  const float fading =
+      (kTwinkleLevelsPerSecond * options.twinkle) + (255 * rate(to.attention - from.attention));
+  return std::max(paceOfMotion((turning * cloud.cylinder().radius) + cloud.topSpeed()),
+                  paceOfFade(fading));
 }
 
 // Stars move in straight lines, so looking back into the last step needs no copy of the old places.

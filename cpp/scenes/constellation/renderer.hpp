@@ -12,6 +12,7 @@ class Renderer {
  public:
   Renderer();
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
+  static float pace(const Simulation& simulation, const Options& options);
 
  private:
   void uploadStars(const Simulation& simulation, const gfx::Frame& frame);

@@ -8,7 +8,6 @@ namespace backlit::cyberscape {
 namespace {
 
 constexpr float kSlowest = 0.1F;
-constexpr float kFastest = 0.5F;
 constexpr float kKick = 0.02F;
 constexpr int kStepsPerKick = 24;
 constexpr float kArrivalSeconds = 5;

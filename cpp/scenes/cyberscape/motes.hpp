@@ -34,6 +34,8 @@ class Motes {
   /// Motes wrap this far outside the box.
   static constexpr float kMargin = 44;
   static constexpr int kMaxPulls = 48;
+  /// Of their drift.
+  static constexpr float kFastest = 0.5F;
 
   /// Keeps the motes that it has, moved in proportion, and adds or removes the difference.
   void configure(const MotesSpec& spec);

@@ -12,6 +12,8 @@ namespace {
 constexpr float kGlowGain = 3.2F;
 constexpr float kGlowFalloff = 0.68F;
 constexpr float kPixelsPerGlowTexel = 6;
+/// A glow is kept this long while things only drift. They move by a third of its texel meanwhile.
+constexpr double kGlowSeconds = 0.06;
 constexpr float kInkGlow = 0.25F;     ///< On a light backdrop, where a glow is a stain.
 constexpr float kBloomWidth = 1.25F;  ///< Of a stroke, in the glow and as its sleeve.
 constexpr float kSleeveWidth = 0.8F;
@@ -41,6 +43,12 @@ float glowOf(const Options& options, const gfx::Frame& frame) {
   return options.glow * (frame.onLight ? kInkGlow : 1);
 }
 
+bool isLively(const Simulation& simulation) {
+  const float lamp = simulation.lamp().strength;
+  return (lamp > 0 && lamp < 1) || simulation.glitches().isOn() ||
+         std::ranges::any_of(simulation.bursts().all(), &Burst::isLive);
+}
+
 }  // namespace
 
 Renderer::Renderer()
@@ -62,7 +70,11 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   uploadMarks(nodes_, sketch_.nodes);
 
   const bool blooms = options.glow + options.haze > 0 && frame.detail > kDetailForBloom;
-  if (blooms) {
+  const double glowAge = frame.time - glowTime_;
+  const bool keepsGlow = glowAge > 0 && glowAge < kGlowSeconds && !frame.still &&
+                         simulation.lamp().strength == 0 && !isLively(simulation);
+  if (blooms && !keepsGlow) {
+    glowTime_ = frame.time;
     drawGlow(simulation, options, frame);
   }
   frame.begin();
@@ -74,6 +86,19 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   if (options.glitch > 0 && simulation.glitches().isOn()) {
     drawGlitch(simulation.glitches(), options, frame);
   }
+}
+
+float Renderer::pace(const Simulation& simulation, const Options& /*options*/) {
+  if (isLively(simulation)) {
+    return kFullPace;
+  }
+  float stride = Motes::kFastest;
+  for (const Solid& solid : simulation.solids().all()) {
+    const float turning = glm::length(solid.turning()) * solid.reach();
+    stride =
+        std::max(stride, std::max(glm::length(vec2(solid.velocity)), turning) * solid.presence());
+  }
+  return paceOfMotion(stride / kStepSeconds);
 }
 
 void Renderer::uploadMotes(const Motes& motes, const gfx::Frame& frame) {

@@ -12,6 +12,7 @@ class Renderer {
  public:
   Renderer();
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
+  static float pace(const Simulation& simulation, const Options& options);
 
  private:
   /// As mote.glsl reads it.
@@ -37,6 +38,7 @@ class Renderer {
   gfx::Texture picture_{{.filter = gfx::Filter::Nearest}};  ///< Empty until the first glitch.
   std::vector<MoteRecord> records_;
   Sketch sketch_;
+  double glowTime_ = -1;  ///< When the glow was drawn, in scene seconds.
 };
 
 }  // namespace backlit::cyberscape

@@ -7,10 +7,11 @@
 namespace backlit::lattice {
 namespace {
 
-/// At 60 frames a second, the light's own travel moves a shadow by about a member's width in this.
-constexpr float kFramesPerPlate = 24;
-/// A plate shows in full two periods after it is begun.
-constexpr double kLookAheadSeconds = 0.8;
+/// Left to itself, the light gets a new plate this often. That is spread over at least the fewest
+/// frames, so that fewer frames are less work, and at a high frame rate it comes sooner.
+constexpr float kSecondsPerPlate = 1.2F;
+constexpr float kFewestFramesPerPlate = 12;
+constexpr float kMostFramesPerPlate = 24;
 /// When the pointer moves the light, plates come sooner: one for each step of this size.
 constexpr float kRadiansPerPlate = 0.025F;
 /// The most that one frame does, as a share of a plate and in quads.
@@ -44,6 +45,9 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
                         .shadowSize = options.shadowSize.valueOr(fittedShadowSize(frame.pixels)),
                         .masked = frame.masked};
   const vec3 light = simulation.lightAt(frame.time);
+  const float seconds = std::max(float(frame.time - lastTime_), 1e-6F);
+  const float pulled = glm::distance(simulation.lightAt(lastTime_), lastLight_) / kRadiansPerPlate;
+  pulledPerSecond_ = pulled / seconds;
   if (frame.still) {
     plates_ = kGrowingPlates + 1;
   }
@@ -55,10 +59,13 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     advanceTo(1, frame);
     dissolves_ = mayDissolve;
   } else if (!frame.still) {
+    const float stride = strideOf(seconds, pulled, frame.detail);
     if (progress_ == 0) {
-      plateRenderer_.begin(simulation.lightAt(frame.time + kLookAheadSeconds), lastStage());
+      // A plate shows in full two periods after it is begun.
+      const float ahead = 2 * std::min(seconds / stride, kSecondsPerPlate);
+      plateRenderer_.begin(simulation.lightAt(frame.time + ahead), lastStage());
     }
-    advanceTo(std::min(progress_ + strideOf(frame, light), 1.F), frame);
+    advanceTo(std::min(progress_ + stride, 1.F), frame);
   }
   isExact_ = frame.still;
   lastLight_ = light;
@@ -66,13 +73,20 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 
   const float opacity = plates_ == 1 ? glm::mix(kFirstOpacity, 1.F, progress_) : 1;
   frame.begin();
+  gfx::setBlend(gfx::Blend::Replace);
   program_.use(frame)
       .set("older", (dissolves_ ? older_ : newer_).texture())
       .set("newer", newer_.texture())
       .set("dissolve", dissolves_ ? progress_ : 1)
       .set("color", gfx::premultiplied(options.color.value) * opacity)
       .set("skyColor", gfx::premultiplied(options.skyColor.value) * opacity)
+      .set("paper", frame.paper)
       .drawFullSurface();
+}
+
+float Renderer::pace(const Simulation& /*simulation*/, const Options& /*options*/) const {
+  return isGrowing() ? kFullPace
+                     : kFewestFramesPerPlate * std::max(pulledPerSecond_, 1 / kSecondsPerPlate);
 }
 
 void Renderer::advanceTo(float progress, const gfx::Frame& frame) {
@@ -87,12 +101,16 @@ void Renderer::advanceTo(float progress, const gfx::Frame& frame) {
 }
 
 // Once the piece has grown, a late frame does no more than a punctual one, so a slow GPU recovers.
-float Renderer::strideOf(const gfx::Frame& frame, vec3 light) const {
-  const bool isGrowing = plates_ <= kGrowingPlates + 1;
-  const float wanted = isGrowing ? float(frame.time - lastTime_) / kGrowingSecondsPerPlate
-                                 : glm::distance(light, lastLight_) / kRadiansPerPlate;
+float Renderer::strideOf(float seconds, float pulled, float detail) const {
+  const float unhurried =
+      std::clamp(seconds / kSecondsPerPlate, 1 / kMostFramesPerPlate, 1 / kFewestFramesPerPlate);
+  const float wanted = isGrowing() ? seconds / kGrowingSecondsPerPlate : pulled;
   const float affordable = std::min(kLongestStride, kMostQuads / float(plateRenderer_.work()));
-  return std::min(std::max(wanted, 1 / kFramesPerPlate), affordable * frame.detail);
+  return std::min(std::max(wanted, unhurried), affordable * detail);
+}
+
+bool Renderer::isGrowing() const {
+  return plates_ <= kGrowingPlates + 1;
 }
 
 int Renderer::lastStage() const {

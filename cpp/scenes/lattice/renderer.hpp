@@ -10,6 +10,7 @@ class Renderer {
  public:
   Renderer();
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
+  [[nodiscard]] float pace(const Simulation& simulation, const Options& options) const;
 
  private:
   struct Plate : gfx::Target {
@@ -18,7 +19,9 @@ class Renderer {
 
   /// Moves the dissolve on, and the next plate with it. At 1 that takes the older one's place.
   void advanceTo(float progress, const gfx::Frame& frame);
-  [[nodiscard]] float strideOf(const gfx::Frame& frame, vec3 light) const;
+  /// The share of a plate that a frame does. The pointer has `pulled` the light by so many plates.
+  [[nodiscard]] float strideOf(float seconds, float pulled, float detail) const;
+  [[nodiscard]] bool isGrowing() const;
   [[nodiscard]] int lastStage() const;
 
   PlateRenderer plateRenderer_;
@@ -29,6 +32,7 @@ class Renderer {
   bool isExact_ = false;    ///< What shows is a plate of exactly `lastLight_`.
   vec3 lastLight_{};
   double lastTime_ = 0;
+  float pulledPerSecond_ = 0;
   int plates_ = 0;  ///< How many are finished, counted until the piece has grown in.
 };
 

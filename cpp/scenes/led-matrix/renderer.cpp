@@ -8,6 +8,8 @@ namespace backlit::led_matrix {
 namespace {
 
 constexpr double kImageFadeSeconds = 0.9;
+/// Nothing moves on the wall, and a fade this brief reads as smooth in so many steps.
+constexpr float kFramesPerGeneration = 4;
 /// An LED's edge is spread over this much of its radius, and never under this many device pixels.
 /// Then each LED gives the same light wherever it falls on the pixel grid, and there is no moire.
 constexpr float kFrost = 0.22F;
@@ -77,6 +79,10 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       .set("halo", kHalo * options.glow)
       .set("heat", frame.onLight ? 0 : kHeat)
       .drawFullSurface();
+}
+
+float Renderer::pace(const Simulation& /*simulation*/, const Options& options) {
+  return kFramesPerGeneration * options.rate;
 }
 
 float Renderer::followImage(const Bitmap& image, const gfx::Frame& frame) {

@@ -34,6 +34,8 @@ constexpr float kMostSparklesInGlow = 4000;
 /// A particle with less liquid than this round it is drawn as a drop, as is one too few to show.
 constexpr float kDropFullness = 0.4F;
 constexpr double kRipplePeriodSeconds = 60;
+/// Waves and sparkles need this, however still the glass is.
+constexpr float kLiquidPace = 30;
 
 gfx::Program& aim(gfx::Program& program, const Camera& camera) {
   return program.set("axisX", camera.rotation[0])
@@ -124,6 +126,15 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
         .set("dropFullness", kDropFullness)
         .drawQuads(int(specks_.size()));
   }
+}
+
+float Renderer::pace(const Simulation& simulation, const Options& /*options*/) {
+  const Layout& layout = simulation.layout();
+  const Camera from = layout.camera(layout.hearts() / 2, simulation.pose(0));
+  const Camera to = layout.camera(layout.hearts() / 2, simulation.pose(1));
+  const float stride = (glm::distance(from.rotation[0], to.rotation[0]) * to.scale.x) +
+                       std::abs(to.scale.x - from.scale.x);
+  return std::max(paceOfMotion(stride * kAbout.stepsPerSecond), kLiquidPace);
 }
 
 void Renderer::uploadSpecks(const Simulation& simulation, const Options& options, float lookBack) {

@@ -16,6 +16,7 @@ class Renderer {
  public:
   Renderer();
   void draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
+  static float pace(const Simulation& simulation, const Options& options);
 
  private:
   /// What only the glow finish needs.
