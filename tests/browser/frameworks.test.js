@@ -202,6 +202,16 @@ test('with its tag in the head, a scene plays on while Turbo replaces the body',
   }
 });
 
+test('a soft scene keeps its grain when the body is replaced', async (t) => {
+  const page = await open(t, { body: '' });
+  await page.mount({ scene: 'anodize', controls: false }, 'body');
+  await page.locator('.cover').waitFor();
+  await page.evaluate(() => document.body.replaceWith(document.createElement('body')));
+  await framesPass(page);
+  assert.ok(await page.$eval('.cover', (cover) => cover.width > 0));
+  assert.deepEqual([page.messages, page.crashes], [[], []]);
+});
+
 const routers = {
   'Turbo, which runs scripts again': TURBO,
   'swup, which does not': `${library('swup/dist/Swup.umd.js')}

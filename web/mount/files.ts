@@ -23,8 +23,7 @@ export const SLOW_MS = 10000;
 /** What to do about a file that failed. A page with no origin has a cause of its own. */
 export function advice(usual: string): string {
   if (location.protocol === 'file:') return 'The page is opened from disk';
-  if (origin === 'null') return 'The page is sandboxed, and has no origin';
-  return usual;
+  return origin === 'null' ? 'The page is sandboxed' : usual;
 }
 
 const blobUrls = new Map<string, string>();
@@ -42,7 +41,7 @@ export function hostedFiles(folder: string, loader?: string): Files {
   function missing(error: unknown): never {
     // A cache may be keeping a loader whose files are gone. This renews it for the next visit.
     if (loader) fetch(loader, { cache: 'reload', mode: 'no-cors' }).catch(messageOf);
-    const mend = 'Set `assets` to its folder, which needs CORS, or renew a cached backlit.js';
+    const mend = 'Check `assets`, CORS and any cached backlit.js';
     throw new Error(`${messageOf(error)}. ${advice(mend)}`);
   }
   function urlOf(name: string, hash?: string): string {

@@ -1,7 +1,7 @@
 // Gets a scene running in the best way that works, and moves down the list when one fails.
 import { create, isCanvas } from '../common/dom.ts';
 import { complain, messageOf } from '../common/errors.ts';
-import { after, onAbort } from '../common/lifetime.ts';
+import { after, keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import type {
   Connect,
@@ -13,6 +13,7 @@ import type {
 } from '../engine/protocol.ts';
 import type { Choices } from '../options/choices.ts';
 import { refusal } from '../options/messages.ts';
+import { layCover } from './cover.ts';
 import { advice, type Files, SLOW_MS } from './files.ts';
 import type * as OnPage from './on-page.ts';
 
@@ -65,8 +66,6 @@ export interface Runner {
   post?: Post | undefined;
   /** The canvas, once it has a picture. */
   canvas?: HTMLCanvasElement | undefined;
-  /** What is to lie over a soft scene's canvas. */
-  cover?: ImageBitmap | undefined;
   /** Each resolves with nothing if the engine goes away first. */
   stats(): Promise<EngineStats | undefined>;
   snapshot(request: SnapshotRequest): Promise<Blob | Error | undefined>;
@@ -135,10 +134,11 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     url?: string,
   ): Promise<string> {
     const life = new AbortController();
+    const covering = keyed(life.signal);
     // A canvas can be given to a worker only once, so each attempt has its own.
     const canvas = ownCanvas ? place : create('canvas', place);
     onAbort(life.signal, () => {
-      runner.post = runner.canvas = runner.cover = undefined;
+      runner.post = runner.canvas = undefined;
       if (!ownCanvas) canvas.remove();
       for (const resolve of questions.values()) resolve();
       questions.clear();
@@ -158,8 +158,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
           events.update();
         }
         if (message[0] === 'cover') {
-          runner.cover = message[1];
-          events.update();
+          covering(message[1], (shown) => layCover(place, message[1]!, shown));
         }
         if (message[0] === 'reply') {
           questions.get(message[1])?.(message[2]);

@@ -125,7 +125,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     const count = self.crossOriginIsolated && SCENES[scene]!.threads && !noWorker ? wanted : 1;
     loading(scene, () => {
       session.loading = load(scene, options).catch(giveUp);
-      const late = `${files.wasmName(scene)}, or a script beside it, is late`;
+      const late = `a script beside ${files.wasmName(scene)} is late`;
       void within(SLOW_MS, session.loading, () => part || signal.aborted || report(late));
     });
     running([scene, count, noWorker, assets].join(), (life) => {
@@ -142,6 +142,6 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   session.style(css, signal);
   // A script tag runs before the text after it has been parsed.
   if (IntersectionObserver) requestAnimationFrame(update);
-  else session.trouble = 'nothing is laid out here, as in a unit test';
+  else session.trouble = 'the document has no layout';
   return session;
 }

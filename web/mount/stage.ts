@@ -12,7 +12,6 @@ import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Readable from '../readable/index.ts';
-import { layCover } from './cover.ts';
 import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
@@ -59,7 +58,6 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pointing = keyed(signal);
   const reading = keyed(signal);
   const fitHost = createFitting(session, motion.button, signal);
-  const covering = keyed(signal);
   const warning = keyed(signal);
 
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
@@ -140,8 +138,6 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   }
 
   function update(): void {
-    const cover = session.runner?.cover;
-    covering(cover, (life) => layCover(layer.back, cover!, life));
     const table = session.table();
     if (signal.aborted || !table) return;
     const canvas = session.runner?.canvas;
