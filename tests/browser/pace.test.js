@@ -142,3 +142,24 @@ test('nothing waits on a shader while the browser says that it is compiling', as
   assert.equal((await page.stats()).renderer, 'page');
   assert.ok(await page.evaluate('waits'));
 });
+
+test("the cyberscape's haze is kept between frames, and still follows an option", async (t) => {
+  const page = await openManual(t);
+  const crawling = { scene: 'cyberscape', count: 0, shapes: 0, speed: 1e-4, quality: 1, time: 3 };
+  await page.mount({ ...PLAYING, ...crawling, background: 'black' });
+  await page.evaluate(() => {
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    window.passes = [];
+    WebGL2RenderingContext.prototype.drawArrays = function (...range) {
+      window.passes[window.passes.length - 1]++;
+      drawArrays.apply(this, range);
+    };
+    for (let frame = 0; frame < 9; frame++) (window.passes.push(0), tick(1000 / 60));
+  });
+  const passes = (await page.evaluate('passes')).slice(1);
+  assert.equal(passes.filter((count) => count > 1).length, 2, `${passes}`);
+  assert.ok((await page.picture()).shareUnlike([0, 0, 0], undefined, 2) > 0.2);
+  await page.change({ haze: 0 });
+  await page.drawnIn(4);
+  assert.equal((await page.picture()).shareUnlike([0, 0, 0], undefined, 2), 0);
+});

@@ -14,6 +14,8 @@ constexpr float kGlowFalloff = 0.68F;
 constexpr float kPixelsPerGlowTexel = 6;
 /// A glow is kept this long while things only drift. They move by a third of its texel meanwhile.
 constexpr double kGlowSeconds = 0.06;
+/// However slowly time goes, a change of options reaches it within this many frames.
+constexpr int kGlowFrames = 4;
 constexpr float kInkGlow = 0.25F;     ///< On a light backdrop, where a glow is a stain.
 constexpr float kBloomWidth = 1.25F;  ///< Of a stroke, in the glow and as its sleeve.
 constexpr float kSleeveWidth = 0.8F;
@@ -71,10 +73,11 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 
   const bool blooms = options.glow + options.haze > 0 && frame.detail > kDetailForBloom;
   const double glowAge = frame.time - glowTime_;
-  const bool keepsGlow = glowAge > 0 && glowAge < kGlowSeconds && !frame.still &&
-                         simulation.lamp().strength == 0 && !isLively(simulation);
+  const bool keepsGlow = glowAge > 0 && glowAge < kGlowSeconds && ++glowFrames_ < kGlowFrames &&
+                         !frame.still && simulation.lamp().strength == 0 && !isLively(simulation);
   if (blooms && !keepsGlow) {
     glowTime_ = frame.time;
+    glowFrames_ = 0;
     drawGlow(simulation, options, frame);
   }
   frame.begin();

@@ -39,6 +39,7 @@ class Renderer {
   std::vector<MoteRecord> records_;
   Sketch sketch_;
   double glowTime_ = -1;  ///< When the glow was drawn, in scene seconds.
+  int glowFrames_ = 0;
 };
 
 }  // namespace backlit::cyberscape
