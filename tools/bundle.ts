@@ -9,6 +9,7 @@ import { contentHash } from './content-hash.ts';
 import type { Scene } from './generate/catalog.ts';
 import { writeFolder } from './generate/index.ts';
 import { photoModules } from './generate/photos.ts';
+import { borrowing, lentKey } from './lending.ts';
 import { root } from './shell.ts';
 
 /** Page code that is fetched beside the wasm: the stage always, and the others where needed. */
@@ -80,7 +81,7 @@ export function withHashes(hashes: Record<string, string>): BuildOptions {
       .join()
       .replace(/,+$/, ''),
   ]);
-  return { define: { FILE_HASHES: JSON.stringify(Object.fromEntries(rows)) } };
+  return { define: { FILE_HASHES: JSON.stringify(Object.fromEntries(rows)), LENT_KEY: JSON.stringify(lentKey()) } };
 }
 
 /** Terser's names and rewrites gzip about a twentieth smaller than esbuild's alone. */
@@ -104,7 +105,7 @@ export async function bundleDist(
 ): Promise<Record<string, string>> {
   const contents: Record<string, string | Buffer> = {};
   for (const [name, source] of Object.entries(pageModules(scenes))) {
-    contents[`${name}.js`] = await bundleScript(source);
+    contents[`${name}.js`] = await bundleScript(source, { plugins: [cssAsText, borrowing] });
   }
   for (const name of builds) {
     // Only a soft scene's module has this binding.

@@ -36,8 +36,8 @@ test('links', async (t) => {
   const content = await bundle(`
     import * as link from './web/gallery/link.ts';
     import { stopsOf } from './web/gallery/stops.ts';
-    import { SCENES } from './web/generated/tables.ts';
-    Object.assign(window, link, { stopsOf, SCENES });`);
+    import { TABLES } from './web/options/catalog.ts';
+    Object.assign(window, link, { stopsOf, TABLES });`);
   await page.addScriptTag({ type: 'module', content });
   await until(() => page.evaluate(() => 'readLink' in window));
   const read = (link) =>
@@ -97,8 +97,8 @@ test('links', async (t) => {
   await t.test('a link outlives a new default, and the loss of its preset', async () => {
     const { link } = await read('#scene=constellation&preset=ember');
     await page.evaluate(() => {
-      window.SCENES.constellation.options.tilt[1] = 19;
-      delete window.SCENES.constellation.presets.ember;
+      window.TABLES.constellation.options.tilt[1] = 19;
+      delete window.TABLES.constellation.presets.ember;
     });
     const later = await read(link);
     assert.deepEqual(later.refusals, []);

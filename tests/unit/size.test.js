@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { buildsOf, bundleScript, bundleSettings, PARTS, withHashes } from '../../tools/bundle.ts';
-import { common, distPath, scenes } from '../../tools/catalog.ts';
+import { distPath, scenes } from '../../tools/catalog.ts';
 import { writeSummaries } from '../../tools/generate/tables.ts';
 import { root } from '../../tools/shell.ts';
 import { gzippedSize } from '../support/size.js';
@@ -42,7 +42,7 @@ test('the loader would be within its limit with three times the scenes', async (
     ...buildsOf(scene).flatMap((build) => [`${build}.js`, `${build}.wasm`]),
   ]);
   files.push(...Object.keys(PARTS).map((name) => `${name}.js`));
-  const contents = writeSummaries({ common, scenes: copies });
+  const contents = writeSummaries({ scenes: copies });
   const catalog = {
     name: 'catalog',
     setup: (bundler) => bundler.onLoad({ filter: /summaries/ }, () => ({ contents, loader: 'ts' })),

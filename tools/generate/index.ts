@@ -5,7 +5,7 @@ import { root } from '../shell.ts';
 import type { Catalog } from './catalog.ts';
 import { writeAlbums } from './photos.ts';
 import { writeReference } from './reference.ts';
-import { writeAllTables, writeSummaries, writeTable } from './tables.ts';
+import { writeAllTables, writeCommon, writeSummaries, writeTable } from './tables.ts';
 import { writeTypes } from './types.ts';
 
 export function writeFolder(folder: string, files: Record<string, string | Buffer>): void {
@@ -24,6 +24,7 @@ export function generate(catalog: Catalog, bindings: string): void {
     'catalog.json': JSON.stringify(catalog, null, 2),
     'options.ts': writeTypes(catalog),
     'albums.ts': writeAlbums(catalog.scenes),
+    'common.ts': writeCommon(catalog),
     'summaries.ts': writeSummaries(catalog),
     'tables.ts': writeAllTables(catalog),
     'bindings.d.ts': bindings,

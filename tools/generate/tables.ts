@@ -13,15 +13,21 @@ function specsOf(options: Option[]): string {
   return `{${entries.join(', ')}}`;
 }
 
+/** What the stage holds. */
+export function writeCommon({ common }: Catalog): string {
+  return `import type { Spec } from '../options/spec.ts';
+
+export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) => !PER_SCENE.includes(name)))};
+`;
+}
+
 /** What the loader holds. */
-export function writeSummaries({ common, scenes }: Catalog): string {
+export function writeSummaries({ scenes }: Catalog): string {
   const summaries = scenes.map(({ name, background, presets, maxTime, threads }) => {
     const backgrounds = presets.map(({ name, values }) => [name, values.background ?? '']);
     return [name, { background, presets: Object.fromEntries(backgrounds), maxTime, threads }];
   });
-  return `import type { SceneSummary, Spec } from '../options/spec.ts';
-
-export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) => !PER_SCENE.includes(name)))};
+  return `import type { SceneSummary } from '../options/spec.ts';
 
 export const SCENES: Record<string, SceneSummary> = ${JSON.stringify(Object.fromEntries(summaries))};
 `;

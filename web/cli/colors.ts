@@ -9,7 +9,7 @@ import {
 } from '@csstools/css-parser-algorithms';
 import { tokenize } from '@csstools/css-tokenizer';
 import type { Rgba } from '../engine/protocol.ts';
-import { type Choices, resolve, tableOf } from '../options/catalog.ts';
+import type { Choices } from '../options/catalog.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 
 export type Scheme = 'light' | 'dark';
@@ -36,5 +36,5 @@ export function resolveFor(choices: Choices, scheme: Scheme): Resolved {
     read: (_: string, css: string) => readColor(css, scheme)!,
     backdrop: () => readColor(scheme === 'light' ? 'white' : 'black', scheme)!,
   };
-  return resolveInHost(choices, tableOf(choices.scene), resolve, colors, console.error);
+  return resolveInHost(choices, false, colors, console.error);
 }

@@ -83,7 +83,7 @@ export function writePage(choices: Choices, wording: Wording): Page {
   // This one script is the engine on the page's thread, and its text is the worker's source.
   const engine = readPiece(`${scene}.js`);
   const parts = partsFor(scene, { ...options, ...given });
-  const loader = [...parts, 'loader'].map((name) => readPiece(`${name}.js`)).join('\n');
+  const loader = ['loader', ...parts].map((name) => readPiece(`${name}.js`)).join('\n');
   const data = (id: string, text: string) =>
     `<script id="${id}" type="text/plain">${text}</script>\n`;
   const wasm = (build: string) => data(`${build}.wasm`, readWasm(build).toString('base64'));

@@ -1,4 +1,4 @@
-// The loader of the one-file page. Its other files are the scripts before it, which web/cli lays out.
+// The loader of the one-file page. Its other files are the scripts after it, which web/cli lays out.
 import { install } from '../mount/script-tag.ts';
 import { embeddedFiles } from './embedded.ts';
 
@@ -15,7 +15,8 @@ const textOf = async (id: string) => present(id, document.getElementById(id)?.te
 document.documentElement.classList.remove('plain');
 install(
   embeddedFiles({
-    module: async (name) => present(name, BacklitModules[name]),
+    // The parts come after this in the same script, and have all run by the next microtask.
+    module: (name) => Promise.resolve().then(() => present(name, BacklitModules[name])),
     workerSource: (build) => textOf(`${build}.js`),
     wasmBase64: (build) => textOf(`${build}.wasm`),
   }),

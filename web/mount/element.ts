@@ -2,7 +2,7 @@
 import { addStyles, create, viewOf } from '../common/dom.ts';
 import { messageOf } from '../common/errors.ts';
 import { readAttributes } from '../options/attributes.ts';
-import { changesBetween } from '../options/choices.ts';
+import { changesBetween } from '../options/pending.ts';
 import type { Files } from './files.ts';
 import { mountWith } from './handle.ts';
 import type { Background } from './types.ts';
@@ -57,7 +57,7 @@ export function defineElement(files: Files): void {
           this.#mounted ??= mountWith(files, {
             target: this,
             options,
-            areAttributes: true,
+            source: 'attribute',
             root: this.#root,
           });
         } catch (error) {

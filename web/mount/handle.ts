@@ -3,10 +3,11 @@ import { isBody } from '../common/dom.ts';
 import { complain } from '../common/errors.ts';
 import { onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
-import { merge, newSeed } from '../options/choices.ts';
-import { quote, toText } from '../options/messages.ts';
+import { enqueue, newSeed, peek, type Source } from '../options/pending.ts';
+import { quote } from '../options/messages.ts';
 import { type Files, hostedFiles } from './files.ts';
 import { createLayer } from './layer.ts';
+import { lend } from './lent.ts';
 import { place } from './placement.ts';
 import type { Mounted, Whereabouts } from './state.ts';
 import type { Background, Stats } from './types.ts';
@@ -37,18 +38,18 @@ function findHost(target: Element | string): HTMLElement {
 export interface MountRequest extends Whereabouts {
   target: Element | string;
   options: object;
-  /** The options are an element's attributes, so some may be meant for other tools. */
-  areAttributes?: boolean;
+  source?: Source;
 }
 
 /** Returns the handle, and a `set` for attributes. */
 export function mountWith(
   files: Files,
-  { target, options, areAttributes, ...whereabouts }: MountRequest,
+  { target, options, source, ...whereabouts }: MountRequest,
 ): [handle: Background, setAttributes: (changes: object) => void] {
+  lend();
   const host = findHost(target);
   const randomSeed = newSeed();
-  const choices = merge(undefined, options, complain, areAttributes);
+  const choices = enqueue(undefined, options, complain, source);
   const life = new AbortController();
   let known = NO_STATS;
   let waiting: (() => void)[] = [];
@@ -59,13 +60,12 @@ export function mountWith(
     host,
     layer,
     get files() {
-      const { assets } = mounted.choices.given;
-      return assets ? hostedFiles(`${assets}`.replace(/\/?$/, '/')) : files;
+      const assets = peek(mounted.choices, 'assets');
+      return assets ? hostedFiles(assets.replace(/\/?$/, '/')) : files;
     },
     choices,
     previous: choices,
-    seed: () => (mounted.choices.given.seed as string | undefined) || randomSeed,
-    seeks: 0,
+    seed: () => peek(mounted.choices, 'seed') || randomSeed,
     wanted: false,
     shown() {
       if (placement.session?.runner?.patient) return;
@@ -87,13 +87,10 @@ export function mountWith(
     await within(READY_LIMIT_MS, shown);
   }
 
-  function set(changes: object, areAttributes?: boolean): void {
+  function set(changes: object, source?: Source): void {
     if (life.signal.aborted) return;
-    const previous = (mounted.previous = mounted.choices);
-    mounted.choices = merge(previous, changes, complain, areAttributes);
-    const { time } = mounted.choices.given;
-    const timeGiven = (changes as { time?: unknown } | undefined)?.time;
-    if (time !== previous.given.time || Number(toText(timeGiven)) === time) mounted.seeks++;
+    const previous = mounted.choices;
+    mounted.choices = enqueue(previous, changes, complain, source);
     if (mounted.choices.scene !== previous.scene) {
       ready = undefined;
       known = NO_STATS;
@@ -136,5 +133,5 @@ export function mountWith(
 
     destroy: () => life.abort(),
   };
-  return [handle, (changes) => set(changes, true)];
+  return [handle, (changes) => set(changes, 'attribute')];
 }

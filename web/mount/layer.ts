@@ -1,6 +1,6 @@
 // The one element that a background adds, and what stands in its shadow root.
 import { create } from '../common/dom.ts';
-import { newSeed } from '../options/choices.ts';
+import { newSeed } from '../options/pending.ts';
 
 const LAYER_TAG = 'backlit-layer';
 /** Sent from a copy of a layer that a page has made, as it enters the document. */

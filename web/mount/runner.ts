@@ -11,7 +11,7 @@ import type {
   SnapshotRequest,
   ToEngine,
 } from '../engine/protocol.ts';
-import type { Choices } from '../options/choices.ts';
+import type { Choices } from '../options/pending.ts';
 import { refusal } from '../options/messages.ts';
 import { layCover } from './cover.ts';
 import { advice, type Files, SLOW_MS } from './files.ts';

@@ -1,12 +1,12 @@
 // A background while its host is in the document. It shows the backdrop at once. When the host nears
 // the viewport it fetches the scene's files and the stage side by side. All ends with the signal.
 import { addStyles, isBody, isCanvas, viewOf } from '../common/dom.ts';
-import { complain, messageOf } from '../common/errors.ts';
+import { messageOf } from '../common/errors.ts';
 import { keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import { SCENES } from '../generated/summaries.ts';
-import { check, resolve, TABLES } from '../options/choices.ts';
-import type { SceneTable, Values } from '../options/spec.ts';
+import { defaultBackground, isOff, peek } from '../options/pending.ts';
+import type { SceneTable } from '../options/spec.ts';
 import { compile, SLOW_MS } from './files.ts';
 import { prepareHost } from './host.ts';
 import css from './layer.css';
@@ -31,29 +31,27 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   let part: typeof StageModule | undefined;
   const running = keyed(signal);
   const loading = keyed(signal);
+  const option = (name: string): string => peek(mounted.choices, name);
+  const readsText = (): boolean => !isOff(option('keepReadable'));
   const session: Session = {
     mounted,
     files: mounted.files,
-    resolve(choices, onLight) {
-      const reads = choices.given.keepReadable !== 'none';
-      return resolve(choices, onLight, reads && (mounted.darkText ?? guessDarkText(mounted.host)));
-    },
+    darkText: () => readsText() && !!(mounted.darkText ?? guessDarkText(mounted.host)),
     style: (css, life) => addStyles(layer.root, css, life),
-    table: () => TABLES[mounted.choices.scene],
     update,
   };
 
-  async function load(scene: string, options: Values): Promise<void> {
+  async function load(scene: string): Promise<void> {
     const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
-    if (options.text || options.mask) files.module(options.text ? 'mask' : 'logo').catch(messageOf);
-    if (options.keepReadable !== 'none') files.module('readable').catch(messageOf);
+    if (option('text') || option('mask')) files.module(option('text') ? 'mask' : 'logo').catch(messageOf);
+    if (readsText() && guessDarkText(mounted.host) !== undefined) files.module('readable').catch(messageOf);
     const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),
       ownCanvas ? files.module<typeof OwnCanvas>('own-canvas') : undefined,
     ]);
-    TABLES[scene] = table;
+    stage.TABLES[scene] = table;
     session.ownCanvas = canvasPart;
     part = stage;
     delete session.trouble;
@@ -108,27 +106,31 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     const { host } = mounted;
     if (IntersectionObserver) hosting(host, settle);
     if (session.trouble) return;
-    const { scene } = (mounted.choices = check(mounted.choices, complain));
-    const options = session.resolve(mounted.choices);
-    const { assets, worker, threads, background, text = '' } = options;
+    part?.checkChoices(mounted);
+    const { scene } = mounted.choices;
+    const text = option('text');
     if (layer.label.textContent !== text) {
-      layer.label.textContent = text as string;
-      layer.label.style.fontSize = `${LABEL_VMIN / Math.sqrt(`${text}`.length + 4)}vmin`;
+      layer.label.textContent = text;
+      layer.label.style.fontSize = `${LABEL_VMIN / Math.sqrt(text.length + 4)}vmin`;
     }
-    if (!session.stage && !ownCanvas) layer.back.style.backgroundColor = background as string;
+    if (!session.stage && !ownCanvas) {
+      // The second is ignored unless it is a colour.
+      layer.back.style.backgroundColor = defaultBackground(scene, option('preset'), session.darkText());
+      if (option('background')) layer.back.style.backgroundColor = option('background');
+    }
     if (!mounted.wanted) return;
 
     session.files = mounted.files;
     const { files } = session;
-    const noWorker = ownCanvas || !worker;
-    const wanted = Number(threads) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
+    const noWorker = ownCanvas || isOff(option('worker'));
+    const wanted = Number(option('threads')) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
     const count = self.crossOriginIsolated && SCENES[scene]!.threads && !noWorker ? wanted : 1;
     loading(scene, () => {
-      session.loading = load(scene, options).catch(giveUp);
+      session.loading = load(scene).catch(giveUp);
       const late = `a script beside ${files.wasmName(scene)} is late`;
       void within(SLOW_MS, session.loading, () => part || signal.aborted || report(late));
     });
-    running([scene, count, noWorker, assets].join(), (life) => {
+    running([scene, count, noWorker, option('assets')].join(), (life) => {
       const build = count > 1 ? `${scene}.threads` : scene;
       const place = ownCanvas ? host : layer.back;
       const get = (build: string) => compile(files, build);

@@ -5,11 +5,13 @@ import { complain } from '../common/errors.ts';
 import { after, keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import type { Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
+import { whenText } from '../observe/any-text.ts';
 import { watchBox } from '../observe/box.ts';
 import { watchMotion } from '../observe/motion.ts';
 import { watchPointers } from '../observe/pointer.ts';
 import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
+import { check, TABLES } from '../options/choices.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Readable from '../readable/index.ts';
 import { createFitting } from './fitting.ts';
@@ -18,15 +20,23 @@ import { styleLayer } from './layer-styles.ts';
 import { createPictures, type PictureRequest } from './pictures.ts';
 import type * as Snapshot from './snapshot.ts';
 import css from './stage.css';
-import type { SessionState, Stage } from './state.ts';
+import type { Mounted, SessionState, Stage } from './state.ts';
 
 export { run } from './runner.ts';
+export { TABLES };
 
 /** A host may be empty for a moment while the page is being built. */
 const FLAT_PATIENCE_MS = 1000;
 /** Then the scene starts without the code that keeps text legible, and is calmed when that comes. */
 const TEXT_PATIENCE_MS = 4000;
 const FLAT = 'the host has no height, so nothing shows. Give it content or a CSS height';
+
+export function checkChoices(mounted: Mounted): void {
+  const { choices } = mounted;
+  if (!choices.unchecked || !TABLES[choices.scene]) return;
+  mounted.previous = choices;
+  mounted.choices = check(choices, complain);
+}
 
 export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const { mounted } = session;
@@ -63,7 +73,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
   const post = (message: ToEngine): void => session.runner?.post?.(message);
 
-  const isCurrent = (): boolean => resolved?.scene === mounted.choices.scene;
+  const isCurrent = (): boolean => resolved?.scene === mounted.choices.scene && !mounted.choices.unchecked;
 
   function request(): PictureRequest {
     const { files } = session;
@@ -76,7 +86,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       values,
       seed: mounted.seed(),
       time: options.time as number | undefined,
-      seeks: mounted.seeks,
+      seeks: mounted.choices.seeks!,
       speed: options.speed as number,
       background,
       backdrop,
@@ -131,18 +141,21 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       text = watch;
       update();
     }
+    const load = (): void => {
     const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
       .then(start)
       .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
     sending = within(TEXT_PATIENCE_MS, started);
+    };
+    if (selector) load();
+    else whenText(host, load, life);
   }
 
   function update(): void {
-    const table = session.table();
-    if (signal.aborted || !table) return;
+    if (signal.aborted || mounted.choices.unchecked) return;
     const canvas = session.runner?.canvas;
     if (text) mounted.darkText = text.isDark() ?? mounted.darkText ?? false;
-    resolved = resolveInHost(mounted.choices, table, session.resolve, colors, complainOnce);
+    resolved = resolveInHost(mounted.choices, session.darkText(), colors, complainOnce);
     zones = text?.zones(resolved.backdrop) ?? [];
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);

@@ -1,7 +1,6 @@
 // What the handle, the session and the stage of one background share.
 import type { EngineStats } from '../engine/protocol.ts';
-import type { Choices } from '../options/choices.ts';
-import type { SceneTable, Values } from '../options/spec.ts';
+import type { Choices } from '../options/pending.ts';
 import type { Files } from './files.ts';
 import type { HostStyles } from './host.ts';
 import type { Layer } from './layer.ts';
@@ -21,7 +20,6 @@ export interface Mounted {
   previous: Choices;
   /** The site's, or else a random one. */
   seed(): string;
-  seeks: number;
   /** Whether most text in front is dark, once that has been measured. */
   darkText?: boolean | undefined;
   /** The host has been near the viewport, or the site is waiting. */
@@ -35,12 +33,10 @@ export interface SessionState {
   mounted: Mounted;
   files: Files;
   hostStyles?: HostStyles;
-  /** `resolve`, for the text that is in front now. */
-  resolve(choices: Choices, onLight?: boolean): Values;
+  /** Whether the backdrop is to suit dark text. */
+  darkText(): boolean;
   /** Adds to the layer's styles. */
   style(css: string, signal: AbortSignal): void;
-  /** The present scene's, once it has come. */
-  table(): SceneTable | undefined;
   runner?: Runner;
   update(): void;
   ownCanvas?: typeof OwnCanvas | undefined;

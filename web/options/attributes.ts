@@ -1,7 +1,9 @@
 // Options from the attributes of a script tag or an element, which other tools write to as well.
-import { COMMON } from '../generated/summaries.ts';
 import { findName, nearMiss } from './names.ts';
 import { unquoted } from './typing.ts';
+
+/** With one of these and no scene, the author gets a message. */
+const SIGNS = ['scene', 'preset', 'text', 'mask', 'background', 'speed', 'seed'];
 
 /** HTML's own attributes, and words that are close to an option by chance. */
 function belongsToOthers(name: string): boolean {
@@ -18,6 +20,5 @@ export function readAttributes(element: Element): Record<string, string> | undef
     if (belongsToOthers(name)) continue;
     options[findName(name, ['scene']) ?? name] = isCurly ? unquoted(value) : value;
   }
-  const common = ['scene', ...Object.keys(COMMON)];
-  return Object.keys(options).some((name) => nearMiss(name, common)) ? options : undefined;
+  return Object.keys(options).some((name) => nearMiss(name, SIGNS)) ? options : undefined;
 }

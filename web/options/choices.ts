@@ -1,22 +1,11 @@
 // The options of one background: what the site gave, checked, over the preset and the defaults.
-// Common options are checked at once, and a scene's own when its table has come.
-import { COMMON, SCENES } from '../generated/summaries.ts';
-import { refusal, toText } from './messages.ts';
-import { findName, nearMiss, oneOf } from './names.ts';
+import { COMMON } from '../generated/common.ts';
+import { SCENES } from '../generated/summaries.ts';
+import { refusal } from './messages.ts';
+import { findName, nearMiss } from './names.ts';
 import { parse } from './parse.ts';
+import { type Choices, defaultBackground, type Refuse } from './pending.ts';
 import type { SceneTable, Spec, Values } from './spec.ts';
-
-/** One option as it was given. An attribute may not be meant for us at all. */
-type Entry = [name: string, value: unknown, isAttribute: boolean];
-type Refuse = (message: string) => void;
-
-export interface Choices {
-  scene: string;
-  /** Only what the site gave, and only what passed. */
-  given: Values;
-  /** What waits for the scene's table, in order. */
-  unchecked?: Entry[];
-}
 
 /** The tables that have come so far. */
 export const TABLES: Record<string, SceneTable> = {};
@@ -36,96 +25,35 @@ export function specsOf(scene: string): Record<string, Spec> {
   return { ...commonSpecsOf(scene), ...TABLES[scene]?.options };
 }
 
-/** Checks the entries that wait, as far as the tables allow. A bad one is passed to `refuse`. */
-export function check(
-  { scene, given: old, unchecked: entries = [] }: Choices,
-  refuse: Refuse,
-): Choices {
-  const table = TABLES[scene];
+/** Checks what waits, once the scene's table has come. A bad option is passed to `refuse`. */
+export function check(choices: Choices, refuse: Refuse): Choices {
+  const { scene, unchecked = [] } = choices;
+  const table = TABLES[scene]!;
   const specs = specsOf(scene);
   const names = Object.keys(specs);
-  const given = { ...old };
-  const unchecked: Entry[] = [];
+  const given = { ...choices.given };
+  let { seeks = 0 } = choices;
 
-  for (const entry of entries) {
-    const [typed, value, isAttribute] = entry;
+  for (const [typed, value, source] of unchecked) {
     const name = findName(typed, names);
-    if (value === undefined) continue;
-    if (name && value === null) {
-      delete given[name];
-    } else if (name) {
-      const result = parse(name, specs[name]!, value);
-      if (typeof result === 'string') refuse(refusal(name, value, `it must be ${result}`));
-      else given[name] = result[0];
-    } else if (!table) {
-      // A page may call `set` without end, so a name keeps only its first value and its last.
-      const [, middle] = unchecked.filter(([other]) => other === typed);
-      if (middle) unchecked.splice(unchecked.indexOf(middle), 1);
-      unchecked.push(entry);
-    } else if (value !== null) {
+    const isCarried = source === 'other scene';
+    if (isCarried && (!name || name in table.options)) continue;
+    const result = name && value !== null && parse(name, specs[name]!, value);
+    if (!name) {
       const meant = nearMiss(typed, names);
-      if (isAttribute && !meant && !findName(typed, table.foreign)) continue;
+      const isOthers = source === 'attribute' && !meant && !findName(typed, table.foreign);
       const hint = meant ? `Did you mean ${meant}?` : `It takes ${names.join(', ')}.`;
-      refuse(refusal(typed, value, `${scene} has no such option. ${hint}`));
+      if (value !== null && !isOthers) refuse(refusal(typed, value, `${scene} has no such option. ${hint}`));
+    } else if (typeof result === 'string') {
+      // A time may be too late for this scene alone.
+      if (!isCarried || name !== 'time') refuse(refusal(name, value, `it must be ${result}`));
+    } else {
+      if (name === 'time' && (result || name in given)) seeks++;
+      if (result) given[name] = result[0];
+      else delete given[name];
     }
   }
-  return { scene, given, unchecked };
-}
-
-/** What another scene keeps: the common options that suit it. */
-function carriedTo(scene: string, { given }: Choices): Choices {
-  const specs = commonSpecsOf(scene);
-  const kept = Object.entries(given).filter(([name, value]) => {
-    return (
-      name in specs && name !== 'preset' && !(name === 'time' && +value! > SCENES[scene]!.maxTime)
-    );
-  });
-  return { scene, given: Object.fromEntries(kept) };
-}
-
-/**
- * Lays changes over earlier choices. A bad change is passed to `refuse` and left out.
- * Throws if that leaves no scene.
- */
-export function merge(
-  old: Choices | undefined,
-  changes: object | undefined,
-  refuse: Refuse,
-  areAttributes = false,
-): Choices {
-  const { scene: typedScene, ...rest } = (changes ?? {}) as Record<string, unknown>;
-  const scenes = Object.keys(SCENES);
-  const named = findName(toText(typedScene), scenes);
-  const scene = named ?? old?.scene;
-  const complaint = (): string => {
-    return refusal('scene', typedScene, `it must be ${oneOf(toText(typedScene), scenes)}`);
-  };
-  if (!scene) throw new Error(`Backlit: ${complaint()}`);
-  if (!named && typedScene !== undefined && typedScene !== null) refuse(complaint());
-
-  const base = old && old.scene !== scene ? carriedTo(scene, old) : old;
-  const entries = Object.entries(rest).map((entry): Entry => [...entry, areAttributes]);
-  return check(
-    { scene, given: {}, ...base, unchecked: [...(base?.unchecked ?? []), ...entries] },
-    refuse,
-  );
-}
-
-/** What `set` needs to go from one to the other. A list or a URL that is made anew is no change. */
-export function changesBetween(
-  old: Record<string, unknown>,
-  next: Record<string, unknown>,
-): Record<string, unknown> {
-  const changes: Record<string, unknown> = {};
-  for (const name in { ...old, ...next }) {
-    const value = next[name] ?? null;
-    if (next.scene !== old.scene || `${value}` !== `${old[name] ?? null}`) changes[name] = value;
-  }
-  return changes;
-}
-
-export function newSeed(): string {
-  return Math.random().toString(36).slice(2, 8);
+  return { scene, given, seeks };
 }
 
 /**
@@ -138,6 +66,6 @@ export function resolve({ scene, given }: Choices, onLight = false, darkText = f
     values[name] = (onLight && spec[0] === 'color' && spec[2]) || spec[1];
   }
   const preset = given.preset as string;
-  values.background = SCENES[scene]!.presets[preset] || (darkText ? '#fff' : values.background);
+  values.background = defaultBackground(scene, preset ?? '', darkText);
   return { ...values, ...TABLES[scene]?.presets[preset], ...given };
 }

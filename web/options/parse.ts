@@ -1,6 +1,7 @@
 // Reads one option's value as people type it.
 import { toText } from './messages.ts';
 import { findName, oneOf, simplify } from './names.ts';
+import { isOff } from './pending.ts';
 import type { Parsed, Spec } from './spec.ts';
 import { plain, tidy } from './typing.ts';
 
@@ -47,7 +48,7 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
     }
     case 'flag':
       if (/^(|true|yes|on|1)$/.test(word) || word === simplify(name)) return [true];
-      return /^(false|no|off|0)$/.test(word) ? [false] : 'true or false';
+      return isOff(word) ? [false] : 'true or false';
     case 'choice': {
       const choice = findName(text, spec[2]);
       return choice ? [choice] : orAuto + oneOf(text, spec[2]);
@@ -68,7 +69,7 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
       return (isText || typeof given === 'number') && matches ? [text] : spec[3];
     }
     case 'selector':
-      if (/^(none|false|off|no|0)$/.test(word)) return ['none'];
+      if (isOff(word)) return ['none'];
       if (/^(|true|on|yes|1)$/.test(word)) return ['auto'];
       return isText && browserAccepts('selector', text) ? [text] : 'auto, none, or a CSS selector';
     case 'image':

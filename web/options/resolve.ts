@@ -1,8 +1,9 @@
 // Resolves a background's options, in its host as that is now, to what the engine is sent.
 import type { Rgba, Value } from '../engine/protocol.ts';
-import type { Choices } from './choices.ts';
+import { resolve, TABLES } from './choices.ts';
 import { isLight, toRgba } from './color.ts';
 import { refusal } from './messages.ts';
+import type { Choices } from './pending.ts';
 import type { Parsed, SceneTable, Spec, Values } from './spec.ts';
 
 export interface ColorReader {
@@ -32,14 +33,14 @@ function toNumber(spec: Spec, value: Parsed | undefined): number {
   return (value as string[]).reduce((bits, choice) => bits | (1 << spec[2].indexOf(choice)), 0);
 }
 
-/** `withDefaults` is `resolve` from choices.ts, which the loader lends so that it travels once. */
 export function resolveInHost(
   choices: Choices,
-  table: SceneTable,
-  withDefaults: (choices: Choices, onLight?: boolean) => Values,
+  darkText: boolean,
   reader: ColorReader,
   refuse: (message: string) => void,
 ): Resolved {
+  const table = TABLES[choices.scene]!;
+  const withDefaults = (from: Choices, onLight?: boolean): Values => resolve(from, onLight, darkText);
   function readColor(name: string, onLight?: boolean): Rgba {
     const wanted = withDefaults(choices, onLight)[name] as string;
     const color = reader.read(name, wanted);

@@ -5,7 +5,7 @@ import { useImperativeHandle, useReducer, useRef } from 'react';
 import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
 import { messageOf } from '../common/errors.ts';
 import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
-import { changesBetween } from '../options/choices.ts';
+import { changesBetween } from '../options/pending.ts';
 
 type Values = Record<string, unknown>;
 

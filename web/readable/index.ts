@@ -75,7 +75,7 @@ export function watchText(
     const pieces: Piece[] = [];
     let steps = 0;
     dirty.clear();
-    for (const piece of scan(roots, { host, box, size, toBox: (x, y) => toBox(x, y), selector })) {
+    for (const piece of scan(roots, { host, box, size, toBox: (x, y) => toBox(x, y), selector, entered })) {
       if (piece?.travels) addTo(found, piece.region, piece.paint);
       else if (piece) pieces.push(piece);
       if (++steps === FIRST_FRAME_STEPS && !patches.length) publish(found, pieces);
@@ -118,9 +118,10 @@ export function watchText(
   }
 
   const edits = new MutationObserver(noteEdits);
-  for (const tree of [page, host.getRootNode()]) {
+  function entered(tree: Node): void {
     edits.observe(tree, { subtree: true, childList: true, characterData: true, attributes: true });
   }
+  [page, host.getRootNode()].forEach(entered);
   const markAll = (): void => mark(root);
   /** A state of one element, such as :hover, most often restyles the link or the card that it is in. */
   function markTarget(event: Event): void {

@@ -29,6 +29,8 @@ export interface Scope {
   box: Element;
   size: Size;
   toBox: ToBox;
+  /** Told of each shadow root on the way, whose edits the document does not report. */
+  entered(root: ShadowRoot): void;
   /** Only the text of these elements, and then at 4.5:1 whatever its size. */
   selector: string | undefined;
 }
@@ -96,6 +98,7 @@ export function* scan(roots: Iterable<Element>, scope: Scope): Generator<Piece |
     const holdsHost = owner.contains(host);
     if (!holdsHost && (isHidden || isFar)) return;
 
+    if (owner.shadowRoot) scope.entered(owner.shadowRoot);
     const children = [...childrenOf(owner)];
     // Another background's host has that one behind its text.
     if (!holdsHost && children.some((child) => child.nodeName === 'BACKLIT-LAYER')) return;
