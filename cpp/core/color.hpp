@@ -5,6 +5,9 @@
 
 namespace backlit {
 
+/// The weights of linear red, green and blue.
+inline constexpr vec3 kLuminance{0.2126F, 0.7152F, 0.0722F};
+
 /// An sRGB channel as linear light.
 inline float toLinear(float channel) {
   return channel <= 0.04045F ? channel / 12.92F
@@ -19,8 +22,7 @@ inline float toSrgb(float light) {
 
 /// WCAG 2's relative luminance.
 inline float luminance(vec3 color) {
-  return (0.2126F * toLinear(color.r)) + (0.7152F * toLinear(color.g)) +
-         (0.0722F * toLinear(color.b));
+  return glm::dot(vec3(toLinear(color.r), toLinear(color.g), toLinear(color.b)), kLuminance);
 }
 
 }  // namespace backlit

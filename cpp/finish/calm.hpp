@@ -11,23 +11,26 @@ namespace backlit::finish {
 
 class CalmStage {
  public:
-  CalmStage();
+  /// A soft scene has few pixels, and one pass both shades and limits them. A crisp one is shaded by
+  /// blending alone, and has its pixels read only close round the text.
+  explicit CalmStage(bool soft);
 
-  /// Call before the scene is drawn. Returns the frame that the scene is to draw.
-  gfx::Frame prepare(const gfx::Frame& frame, CalmMap& map);
-  /// Puts what was drawn to `scene` on the frame's target, calmed.
-  void draw(const gfx::Frame& scene, const gfx::Frame& frame, CalmMap& map, bool zonesChanged);
+  /// Call before the scene is drawn. The GPU has finished the last frame's survey by then, so
+  /// reading it does not wait.
+  void collectSurvey(CalmMap& map);
+  /// Calms what is on the frame's target. `zonesChanged` since the last call.
+  void draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged);
 
  private:
-  void collectSurvey(CalmMap& map);
-  void drawBands(const gfx::Frame& frame, const CalmMap& map, bool inPlace);
+  void drawShade(const gfx::Frame& frame, const CalmMap& map);
+  void drawBands(const gfx::Frame& frame, const CalmMap& map);
 
-  gfx::Program program_;
-  gfx::Target picture_{{.filter = gfx::Filter::Nearest}};
+  bool soft_;
+  gfx::Program program_, shade_;
+  gfx::Texture picture_{{.filter = gfx::Filter::Nearest}};
   gfx::Texture cells_;
   gfx::Target survey_;
   std::vector<Bytes4> samples_;
-  bool coversAll_ = false;  ///< The last frame was calmed from edge to edge.
   bool surveyWaits_ = false;
   double surveyTime_ = 0;
   double lastTime_ = 0;

@@ -11,7 +11,7 @@ constexpr float kLeastCellPixels = 10;
 constexpr float kMostCellsAcross = 128;
 /// A zone holds in full this far out, which covers the blur of sampling between cells.
 constexpr float kMarginCells = 1.5F;
-constexpr float kLimitFeatherPixels = 44;
+constexpr float kLimitFeatherPixels = 46;
 
 /// The share of samples past the limit at which the shade begins, and at which it is whole.
 constexpr float kSparse = 0.012F;
@@ -21,10 +21,22 @@ constexpr float kBenefitOfDoubt = 120;
 /// A pivot leaves at least this share of the allowed lightness for the scene to show in.
 constexpr float kLeastRoom = 0.3F;
 
+/// Lightnesses this near may be the same colour, measured two ways.
+constexpr float kSame = 0.022F;
+constexpr float kShadeStep = 1.F / 64;
 constexpr float kTiny = 1e-4F;
 
 constexpr float kRiseSeconds = 0.3F;
 constexpr float kFallSeconds = 6;
+
+#define FORMULA inline
+#include "finish/lightness.glsl"
+#undef FORMULA
+
+float lightnessOf(vec3 color) {
+  const vec3 roots = rootOf(glm::min(color, 1.F));
+  return std::sqrt(glm::dot(roots * roots, kLuminance));
+}
 
 }  // namespace
 
@@ -44,57 +56,67 @@ void CalmMap::setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backd
   present_.resize(count);
   cells_.resize(count);
 
-  const float behind = std::sqrt(luminance(backdrop));
+  const float behind = lightnessOf(backdrop);
   pivots_ = vec2(behind);
+  grey_ = -1;
   for (const TextZone& zone : zones) {
     const float ceiling = std::sqrt(zone.ceiling);
     const float floor = std::sqrt(zone.floor);
-    if (zone.mayShade && ceiling < behind) {
-      pivots_.x = std::min(pivots_.x, ceiling * (1 - kLeastRoom));
+    if (zone.mayShade && ceiling < behind - kSame) {
+      grey_ = pivots_.x = std::min(pivots_.x, ceiling * (1 - kLeastRoom));
     }
-    if (zone.mayShade && floor > behind) {
-      pivots_.y = std::max(pivots_.y, glm::mix(floor, 1.F, kLeastRoom));
+    if (zone.mayShade && floor > behind + kSame) {
+      grey_ = pivots_.y = std::max(pivots_.y, glm::mix(floor, 1.F, kLeastRoom));
     }
   }
 }
 
-void CalmMap::review(const Survey& survey) {
+void CalmMap::review(const Survey& survey, bool curved) {
   std::ranges::fill(wanted_, vec4(0));
   const float reach = reachIn(boxSize_);
   for (const TextZone& zone : zones_) {
     const vec2 depths(1 - std::sqrt(zone.ceiling), std::sqrt(zone.floor));
     spread(zone, Ceiling, depths, std::min(kLimitFeatherPixels, reach));
     if (zone.mayShade) {
-      spread(zone, Darken, shadeFor(zone, survey), reach);
+      spread(zone, Darken, shadeFor(zone, survey, curved), reach);
     }
   }
 }
 
-vec2 CalmMap::shadeFor(const TextZone& zone, const Survey& survey) const {
+vec2 CalmMap::shadeFor(const TextZone& zone, const Survey& survey, bool curved) const {
+  const vec2 limits = glm::sqrt(vec2(zone.ceiling, zone.floor));
   const vec2 scale = vec2(survey.size) / boxSize_;
   const ivec2 first = glm::max((zone.low * scale) - 1.F, 0.F);
   const ivec2 last = glm::min((zone.high * scale) + 2.F, vec2(survey.size));
-  float lightest = 0;
-  float darkest = 1;
-  float count = kBenefitOfDoubt;
+  const vec3 towards = grey_ < 0 ? backdrop_ : vec3(grey_);
+  vec2 needed{};
   vec2 past{};
+  float count = kBenefitOfDoubt;
   for (int row = first.y; row < last.y; ++row) {
-    for (int column = first.x; column < last.x; ++column) {
+    for (int column = first.x; column < last.x; ++column, ++count) {
       const Bytes4 bytes = survey.pixels[((survey.size.y - 1 - row) * survey.size.x) + column];
       const vec4 pixel = vec4(bytes[0], bytes[1], bytes[2], bytes[3]) / 255.F;
-      const float seen = luminance(vec3(pixel) + (backdrop_ * (1 - pixel.a)));
-      lightest = std::max(lightest, std::min(seen, 1.F));
-      darkest = std::min(darkest, seen);
-      past += vec2(seen > zone.ceiling, seen < zone.floor);
-      ++count;
+      const vec3 color = vec3(pixel) + (backdrop_ * (1 - pixel.a));
+      const float had = lightnessOf(color);
+      const int side = had < limits[Lighten] ? Lighten : Darken;
+      const float sign = side == Lighten ? -1 : 1;
+      const float excess = sign * (had - limits[side]);
+      if (excess <= kTiny) {
+        continue;
+      }
+      ++past[side];
+      float& share = needed[side];
+      if (curved) {
+        // The inverse of `shade` in calm_soft.frag.
+        const float pivot = pivots_[side];
+        const float room = (side == Lighten ? pivot : 1 - pivot) + kTiny;
+        share = std::max(share, excess / (excess + std::abs((limits[side] - pivot) * (had - pivot) / room)));
+      }
+      while (!curved && share < 1 && sign * (lightnessOf(glm::mix(color, towards, share)) - limits[side]) > 0) {
+        share += kShadeStep;
+      }
     }
   }
-  // The inverse of `shade` in calm.frag.
-  const vec2 worst = glm::abs(glm::sqrt(vec2(lightest, darkest)) - pivots_);
-  const vec2 allowed = glm::abs(glm::sqrt(vec2(zone.ceiling, zone.floor)) - pivots_);
-  const vec2 excess = glm::max(worst - allowed, 0.F);
-  const vec2 room = vec2(1 - pivots_.x, pivots_.y) + kTiny;
-  const vec2 needed = excess / (excess + (allowed * worst / room) + kTiny);
   return needed * glm::smoothstep(kSparse, kDense, past / count);
 }
 

@@ -43,8 +43,9 @@ class CalmMap {
 
   /// `backdrop` is what shows where the scene draws nothing.
   void setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backdrop);
-  /// Works out the shade that this picture needs. `ease` then gets there.
-  void review(const Survey& survey);
+  /// Works out the shade that this picture needs, by blending or else along the curve of
+  /// calm_soft.frag. `ease` then gets there.
+  void review(const Survey& survey, bool curved);
   /// The shade comes quickly and goes slowly, so that it does not pulse with the scene.
   void ease(float seconds);
 
@@ -54,10 +55,12 @@ class CalmMap {
   [[nodiscard]] vec3 backdrop() const { return backdrop_; }
   /// The lightnesses that darkening and lightening tend to: the backdrop's, if text reads on that.
   [[nodiscard]] vec2 pivots() const { return pivots_; }
+  /// What a blended shade tends to: the background, or else the grey of a pivot.
+  [[nodiscard]] vec4 shadeColor(vec4 background) const { return grey_ < 0 ? background : vec4(vec3(grey_), 1); }
 
  private:
   /// The `Darken` and `Lighten` that the scene needs behind one zone.
-  [[nodiscard]] vec2 shadeFor(const TextZone& zone, const Survey& survey) const;
+  [[nodiscard]] vec2 shadeFor(const TextZone& zone, const Survey& survey, bool curved) const;
   /// Raises two channels to `depths` at a zone, and to less and less as far as `reach` from it.
   void spread(const TextZone& zone, Channel first, vec2 depths, float reach);
 
@@ -65,6 +68,7 @@ class CalmMap {
   vec2 boxSize_{};
   vec3 backdrop_{};
   vec2 pivots_{};
+  float grey_ = -1;
   ivec2 size_{};
   std::vector<vec4> wanted_, present_;
   std::vector<Bytes4> cells_;

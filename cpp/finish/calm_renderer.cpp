@@ -10,43 +10,35 @@ constexpr double kSurveySeconds = 0.25;
 /// Not a whole number, so that samples cannot all fall between the dots of a regular grid.
 constexpr float kLeastSamplePixels = 7.3F;
 constexpr float kMostSamplesAcross = 127;
-/// The picture is calmed in this many bands, each only as wide as it has to be.
-constexpr int kBands = 12;
+/// Pixels are read in up to this many bands, each only as wide as it has to be.
+constexpr int kBands = 24;
+constexpr int kShadeQuads = 20;  ///< Each way.
 /// Long enough for any easing to finish.
 constexpr float kAtOnce = 1000;
 
 }  // namespace
 
-CalmStage::CalmStage() : program_(shaders::region_vert, shaders::calm_frag) {}
-
-gfx::Frame CalmStage::prepare(const gfx::Frame& frame, CalmMap& map) {
-  // The GPU has finished the last frame by now, so reading its survey does not wait.
-  collectSurvey(map);
-  picture_.resize(frame.pixels);
-  // A part of the picture is copied out to be calmed. The whole is cheaper drawn aside.
-  gfx::Frame scene = frame;
-  if (coversAll_ && !frame.masked) {
-    scene.target = &picture_;
-  }
-  return scene;
-}
+CalmStage::CalmStage(bool soft)
+    : soft_(soft),
+      program_(shaders::region_vert, soft ? shaders::calm_soft_frag : shaders::calm_frag),
+      shade_(shaders::shade_vert, shaders::shade_frag) {}
 
 void CalmStage::collectSurvey(CalmMap& map) {
   if (std::exchange(surveyWaits_, false)) {
     samples_.resize(size_t(survey_.size().x) * survey_.size().y);
     survey_.read(samples_.data());
-    map.review({.pixels = samples_, .size = survey_.size()});
+    map.review({.pixels = samples_, .size = survey_.size()}, soft_);
   }
 }
 
-void CalmStage::draw(const gfx::Frame& scene, const gfx::Frame& frame, CalmMap& map,
+void CalmStage::draw(const gfx::Frame& frame, CalmMap& map,
                      bool zonesChanged) {
   const bool atOnce = cells_.resize(map.size()) || frame.still;
   if (atOnce || zonesChanged || std::abs(frame.time - surveyTime_) >= kSurveySeconds) {
     const float spacing =
         std::max(std::max(frame.size.x, frame.size.y) / kMostSamplesAcross, kLeastSamplePixels);
     survey_.resize(glm::ceil(frame.size / spacing));
-    scene.sampleInto(survey_);
+    frame.sampleInto(survey_);
     surveyWaits_ = true;
     surveyTime_ = frame.time;
   }
@@ -56,59 +48,62 @@ void CalmStage::draw(const gfx::Frame& scene, const gfx::Frame& frame, CalmMap& 
   const auto seconds = float(std::abs(frame.time - std::exchange(lastTime_, frame.time)));
   map.ease(atOnce ? kAtOnce : seconds);
   cells_.write({0, 0}, map.size(), map.cells().data());
-  drawBands(frame, map, scene.target == frame.target);
+  if (!soft_) {
+    drawShade(frame, map);
+  }
+  drawBands(frame, map);
 }
 
-void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map, bool inPlace) {
-  struct Band {
-    ivec2 first, last;
-  };
-  const ivec2 size = map.size();
-  const int rowsPerBand = (size.y + kBands - 1) / kBands;
-  const auto pixelsOf = [&](const Band& band) {
-    const vec2 cell = frame.size / vec2(size);
-    return overlap(frame.pixelsOf(vec2(band.first) * cell, vec2(band.last) * cell), frame.shown);
-  };
+void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
+  if (std::ranges::any_of(map.cells(), [](Bytes4 cell) { return cell[CalmMap::Darken] | cell[CalmMap::Lighten]; })) {
+    frame.bind();
+    gfx::blendTowards(map.shadeColor(frame.background));
+    shade_.use(frame).set("cells", cells_).set("side", kShadeQuads).drawQuads(kShadeQuads * kShadeQuads);
+  }
+}
 
-  // Sampling carries a cell into its neighbours, so those are drawn too.
-  std::array<Band, kBands> bands{};
-  coversAll_ = true;
-  Band all{.first = size, .last = {}};
+void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map) {
+  const ivec2 size = map.size();
+  const vec2 cell = frame.size / vec2(size);
+  const int rowsPerBand = (size.y + kBands - 1) / kBands;
+  const uint32_t channels = std::bit_cast<uint32_t>(soft_ ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
+
+  // Each is left, top, right and bottom. Sampling carries a cell half way into its neighbours.
+  std::array<vec4, kBands> bands{};
+  vec4 all(frame.size, 0, 0);
   for (int index = 0; index < kBands; ++index) {
-    Band& band = bands[index];
-    band = {.first = {size.x, index * rowsPerBand}, .last = {0, (index + 1) * rowsPerBand}};
-    for (int row = std::max(band.first.y - 1, 0); row <= band.last.y && row < size.y; ++row) {
-      for (int column = 0; column < size.x; ++column) {
-        if (std::bit_cast<uint32_t>(map.cells()[(row * size.x) + column]) != 0) {
-          band.first.x = std::min(band.first.x, column - 1);
-          band.last.x = std::max(band.last.x, column + 2);
-        }
+    const int top = index * rowsPerBand;
+    int first = size.x;
+    int last = -1;
+    for (int at = std::max(top - 1, 0) * size.x; at < std::min(top + rowsPerBand + 1, size.y) * size.x; ++at) {
+      if ((std::bit_cast<uint32_t>(map.cells()[at]) & channels) != 0) {
+        first = std::min(first, at % size.x);
+        last = std::max(last, at % size.x);
       }
     }
-    coversAll_ &= band.first.y >= size.y || band.last.x - band.first.x >= size.x;
-    if (!inPlace) {
-      band.first.x = 0;
-      band.last.x = size.x;
-    }
-    if (band.last.x > 0) {
-      all = {.first = glm::min(all.first, band.first), .last = glm::max(all.last, band.last)};
+    if (last >= 0) {
+      const vec4 band = vec4(first - 0.5F, top, last + 1.5F, top + rowsPerBand) * vec4(cell, cell);
+      bands[index] = band;
+      all = {std::min(all.x, band.x), std::min(all.y, band.y), std::max(all.z, band.z), band.w};
     }
   }
+  const auto pixelsOf = [&](vec4 sides) {
+    return overlap(frame.pixelsOf({sides.x, sides.y}, {sides.z, sides.w}), frame.shown);
+  };
 
   frame.bind();
-  if (inPlace) {
-    const gfx::Rectangle copied = pixelsOf(all);
-    picture_.texture().copyFromSurface(copied.corner, copied.size);
-  }
+  const gfx::Rectangle copied = pixelsOf(all);
+  picture_.resize(frame.pixels);
+  picture_.copyFromSurface(copied.corner, copied.size);
   program_.use(frame)
       .set("region", vec4(vec2(0), frame.size))
-      .set("picture", picture_.texture())
+      .set("picture", picture_)
       .set("cells", cells_)
       .set("backdrop", vec4(map.backdrop(), 1))
       .set("ink", frame.ink)
       .set("pivots", map.pivots());
   gfx::Frame part = frame;
-  for (const Band& band : bands) {
+  for (const vec4 band : bands) {
     part.shown = pixelsOf(band);
     if (part.shown.size.x > 0) {
       part.bind();

@@ -18,40 +18,40 @@ namespace backlit::finish {
 struct Settings {
   CalmMap calm;
   bool zonesChanged = false;  ///< Since the last frame.
+  bool hasText = true;  ///< A picture of another box than the page's has none.
   Mask mask;
 };
 
+/// `kSoft` says whether the scene is a soft one.
+template <bool kSoft>
 class Chain {
  public:
   /// Calls `drawScene` with the frame that the scene is to draw, and finishes what it drew.
   template <class DrawScene>
   void draw(gfx::Frame frame, Settings& settings, const DrawScene& drawScene) {
     const bool masks = settings.mask.bitmap.exists();
-    const bool calms = !settings.calm.empty() && frame.part != gfx::Part::Cover;
+    const bool calms = settings.hasText && !settings.calm.empty() && frame.part != gfx::Part::Cover;
     frame.paper = frame.background;
     frame.shown = {.corner = {}, .size = frame.pixels};
     if (masks) {
       MaskStage::prepare(frame, settings.mask);
     }
 
-    const gfx::Frame scene = calms ? made(calm_).prepare(frame, settings.calm) : frame;
+    if (calms) {
+      (calm_ ? *calm_ : calm_.emplace(kSoft)).collectSurvey(settings.calm);
+    }
     gfx::setBlend(gfx::Blend::Replace);
-    drawScene(scene);
+    drawScene(frame);
 
     if (calms) {
-      calm_->draw(scene, frame, settings.calm, std::exchange(settings.zonesChanged, false));
+      calm_->draw(frame, settings.calm, std::exchange(settings.zonesChanged, false));
     }
     if (masks && frame.part != gfx::Part::Under) {
-      made(mask_).draw(frame, settings.mask);
+      (mask_ ? *mask_ : mask_.emplace()).draw(frame, settings.mask);
     }
   }
 
  private:
-  template <class Part>
-  static Part& made(std::optional<Part>& part) {
-    return part ? *part : part.emplace();
-  }
-
   std::optional<CalmStage> calm_;
   std::optional<MaskStage> mask_;
 };

@@ -118,9 +118,9 @@ class Engine {
     World other = playback_->world();
     other.size = size;
     playback_->configure(kept->options(), other);
-    finish::CalmMap calm = std::exchange(finishing.calm, {});
+    finishing.hasText = false;
     draw(true);
-    finishing.calm = std::move(calm);
+    finishing.hasText = true;
     playback_ = kept;
   }
 
@@ -150,7 +150,7 @@ class Engine {
   struct Graphics {
     Graphics() {}  // NOLINT(modernize-use-equals-default): std::optional must see it this early.
     Renderer renderer;
-    finish::Chain chain;
+    finish::Chain<kSoft> chain;
     std::conditional_t<kSoft, finish::SoftStage, std::monostate> soft;
   };
 

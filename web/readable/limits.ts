@@ -16,8 +16,8 @@ export interface Paint {
 
 export type Limits = [floor: number, ceiling: number];
 
-/** Allows for 8-bit colour. */
-const SAFETY = 1.04;
+/** Allows for 8-bit colour, and for the quick formula in the shader. */
+const SAFETY = 1.05;
 /** Text with less contrast than this cannot be read on the backdrop at all. */
 const ILLEGIBLE = 2;
 const BISECTIONS = 9;

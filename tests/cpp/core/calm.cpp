@@ -21,7 +21,7 @@ CalmMap reviewed(const TextZone& zone, vec2 box, uint8_t grey, int every) {
   }
   CalmMap map;
   map.setZones({&zone, 1}, box, vec3(0));
-  map.review({.pixels = pixels, .size = kSamples});
+  map.review({.pixels = pixels, .size = kSamples}, false);
   map.ease(kForEver);
   return map;
 }
@@ -70,7 +70,7 @@ TEST_CASE("the shade goes more slowly than it comes") {
   const int full = strongestShade(map);
   const auto after = [&](uint8_t grey, float seconds) {
     const std::vector<Bytes4> pixels(size_t(kSamples.x) * kSamples.y, {grey, grey, grey, 255});
-    map.review({.pixels = pixels, .size = kSamples});
+    map.review({.pixels = pixels, .size = kSamples}, false);
     map.ease(seconds);
     return strongestShade(map);
   };

@@ -1,0 +1,36 @@
+// Shades and limits a soft scene, whose few pixels can afford to keep their colours rich.
+#include "finish/calm.glsl"
+
+uniform vec4 ink;
+uniform vec2 pivots;
+
+// Darkened evenly, a pale colour turns to mud, a yellow to olive and a white to grey. So as it loses
+// light a colour gains dye, a yellow leans to amber, and a white takes on the scene's `ink`.
+const float DYE = 1.0;
+const float AMBER = 0.36;
+const float TINT = 0.5;
+
+vec3 deepened(vec3 roots, float loss) {
+  vec3 hue = roots / largest(roots);
+  float whiteness = 1.0 - largest(1.0 - hue);
+  hue *= mix(vec3(1.0), ink.rgb, loss * TINT * whiteness * whiteness);
+  hue /= largest(hue);
+  hue.g *= 1.0 - loss * AMBER * max(min(hue.r, hue.g) - hue.b, 0.0);
+  vec3 dye = mix(vec3(1.0), hue, loss * loss * DYE * (0.15 + 0.85 * whiteness));
+  return hue * dye * dye * dye;
+}
+
+// How much is taken from a lightness that is `beyond` its pivot, where the most that there is `room`
+// for loses `share`. The curve is rational, and leaves what is near the pivot as it is.
+float shade(float beyond, float room, float share) {
+  float taken = share * max(beyond, 0.0) / max(room, 1e-3);
+  return beyond * taken / (1.0001 - share + taken);
+}
+
+void main() {
+  vec3 roots = fetchRoots();
+  vec4 cell = texture(cells, uv);
+  float had = lightnessOf(roots);
+  float wanted = limited(had - shade(had - pivots.x, 1.0 - pivots.x, cell.r) + shade(pivots.y - had, pivots.y, cell.g), cell);
+  emit(wanted < had ? deepened(roots, 1.0 - wanted * wanted / (had * had)) : roots, had, wanted);
+}
