@@ -26,8 +26,9 @@ file(GLOB FINISH_SOURCES CONFIGURE_DEPENDS cpp/finish/*.cpp)
 embed_shaders(common)
 embed_shaders(finish)
 
-# Simulations are compiled for speed. The rest runs a few times a frame, and is compiled for size.
-set(FOR_SPEED -O2)
+# Simulations spell out their SIMD, so -Os is as quick as -O2. The rest runs a few times a frame, and
+# is made as small as it can be.
+set(FOR_SPEED -Os)
 set(FOR_SIZE -Oz)
 set_source_files_properties(${GFX_SOURCES} ${FINISH_SOURCES} cpp/wasm/bindings.cpp
                             PROPERTIES COMPILE_OPTIONS ${FOR_SIZE})

@@ -45,7 +45,10 @@ const withoutFetching: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /build\/wasm\/[^.]*\.js$/ }, ({ path }) => {
       const hook = /if\s*\(\w+(\.instantiateWasm|\["instantiateWasm"\])\)/;
-      return { contents: readFileSync(path, 'utf8').replace(hook, 'if(true)') };
+      const fetching = /"object"==typeof window\|\|\w+/;
+      return {
+        contents: readFileSync(path, 'utf8').replace(hook, 'if(true)').replace(fetching, 'false'),
+      };
     });
   },
 };
@@ -81,7 +84,12 @@ export function withHashes(hashes: Record<string, string>): BuildOptions {
       .join()
       .replace(/,+$/, ''),
   ]);
-  return { define: { FILE_HASHES: JSON.stringify(Object.fromEntries(rows)), LENT_KEY: JSON.stringify(lentKey()) } };
+  return {
+    define: {
+      FILE_HASHES: JSON.stringify(Object.fromEntries(rows)),
+      LENT_KEY: JSON.stringify(lentKey()),
+    },
+  };
 }
 
 /** Terser's names and rewrites gzip about a twentieth smaller than esbuild's alone. */
@@ -92,7 +100,7 @@ export async function bundleScript(entry: string, settings: BuildOptions = {}): 
     module: options.format === 'esm',
     ecma: 2020,
     // Inlined, a function that keeps something for good would keep its caller's host with it.
-    compress: { passes: 2, reduce_funcs: false, inline: false },
+    compress: { passes: 3, reduce_funcs: false, inline: false },
     format: { ascii_only: true },
   });
   return code!;

@@ -10,7 +10,9 @@ const source = readFileSync(path, 'utf8');
 const wordsOf = (text: string): string[] => text.match(/\w+/g)!;
 const list = wordsOf(source.match(/\?\?= \[([^\]]+)/)![1]!);
 const lenders = new Map(
-  source.matchAll(/^import \{(.+)\} from '(.+)'/gm).map(([, names, from]) => [resolve(dirname(path), from!), wordsOf(names!)]),
+  source
+    .matchAll(/^import \{(.+)\} from '(.+)'/gm)
+    .map(([, names, from]) => [resolve(dirname(path), from!), wordsOf(names!)]),
 );
 
 export function lentKey(): string {

@@ -29,7 +29,7 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
 
 }  // namespace
 
-void NearPairs::reserve(int points, float reachInSpacings) {
+[[gnu::cold]] void NearPairs::reserve(int points, float reachInSpacings) {
   // Each pair has two points, so this is twice what an even spread needs.
   const float candidatesPerPoint =
       std::min(kBallVolume * reachInSpacings * reachInSpacings * reachInSpacings, float(points));

@@ -40,7 +40,7 @@ struct PointsView {
     return {.x = load(x + first), .y = load(y + first), .z = load(z + first)};
   }
 
-  [[nodiscard]] Wide3 gather(Int4 indices) const {
+  [[nodiscard, gnu::always_inline]] Wide3 gather(Int4 indices) const {
     using backlit::gather;
     return {.x = gather(x, indices), .y = gather(y, indices), .z = gather(z, indices)};
   }

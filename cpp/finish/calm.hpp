@@ -11,8 +11,8 @@ namespace backlit::finish {
 
 class CalmStage {
  public:
-  /// A soft scene has few pixels, and one pass both shades and limits them. A crisp one is shaded by
-  /// blending alone, and has its pixels read only close round the text.
+  /// A soft scene has few pixels, and one pass both shades and limits them. A crisp one is shaded
+  /// by blending alone, and has its pixels read only close round the text.
   explicit CalmStage(bool soft);
 
   /// Call before the scene is drawn. The GPU has finished the last frame's survey by then, so

@@ -44,9 +44,8 @@ float CalmMap::reachIn(vec2 boxSize) {
   return glm::length(boxSize) / 2;
 }
 
-void CalmMap::setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backdrop) {
-  zones_.resize(zones.size());
-  std::ranges::copy(zones, zones_.begin());
+void CalmMap::setZones(std::vector<TextZone> zones, vec2 boxSize, vec3 backdrop) {
+  zones_.swap(zones);
   boxSize_ = boxSize;
   backdrop_ = backdrop;
   const float cell = std::max(std::max(boxSize.x, boxSize.y) / kMostCellsAcross, kLeastCellPixels);
@@ -59,7 +58,7 @@ void CalmMap::setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backd
   const float behind = lightnessOf(backdrop);
   pivots_ = vec2(behind);
   grey_ = -1;
-  for (const TextZone& zone : zones) {
+  for (const TextZone& zone : zones_) {
     const float ceiling = std::sqrt(zone.ceiling);
     const float floor = std::sqrt(zone.floor);
     if (zone.mayShade && ceiling < behind - kSame) {
@@ -110,9 +109,11 @@ vec2 CalmMap::shadeFor(const TextZone& zone, const Survey& survey, bool curved) 
         // The inverse of `shade` in calm_soft.frag.
         const float pivot = pivots_[side];
         const float room = (side == Lighten ? pivot : 1 - pivot) + kTiny;
-        share = std::max(share, excess / (excess + std::abs((limits[side] - pivot) * (had - pivot) / room)));
+        share = std::max(
+            share, excess / (excess + std::abs((limits[side] - pivot) * (had - pivot) / room)));
       }
-      while (!curved && share < 1 && sign * (lightnessOf(glm::mix(color, towards, share)) - limits[side]) > 0) {
+      while (!curved && share < 1 &&
+             sign * (lightnessOf(glm::mix(color, towards, share)) - limits[side]) > 0) {
         share += kShadeStep;
       }
     }

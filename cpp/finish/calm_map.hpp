@@ -42,7 +42,7 @@ class CalmMap {
   static float reachIn(vec2 boxSize);
 
   /// `backdrop` is what shows where the scene draws nothing.
-  void setZones(std::span<const TextZone> zones, vec2 boxSize, vec3 backdrop);
+  void setZones(std::vector<TextZone> zones, vec2 boxSize, vec3 backdrop);
   /// Works out the shade that this picture needs, by blending or else along the curve of
   /// calm_soft.frag. `ease` then gets there.
   void review(const Survey& survey, bool curved);
@@ -56,7 +56,9 @@ class CalmMap {
   /// The lightnesses that darkening and lightening tend to: the backdrop's, if text reads on that.
   [[nodiscard]] vec2 pivots() const { return pivots_; }
   /// What a blended shade tends to: the background, or else the grey of a pivot.
-  [[nodiscard]] vec4 shadeColor(vec4 background) const { return grey_ < 0 ? background : vec4(vec3(grey_), 1); }
+  [[nodiscard]] vec4 shadeColor(vec4 background) const {
+    return grey_ < 0 ? background : vec4(vec3(grey_), 1);
+  }
 
  private:
   /// The `Darken` and `Lighten` that the scene needs behind one zone.

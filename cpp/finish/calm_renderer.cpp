@@ -31,8 +31,7 @@ void CalmStage::collectSurvey(CalmMap& map) {
   }
 }
 
-void CalmStage::draw(const gfx::Frame& frame, CalmMap& map,
-                     bool zonesChanged) {
+void CalmStage::draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged) {
   const bool atOnce = cells_.resize(map.size()) || frame.still;
   if (atOnce || zonesChanged || std::abs(frame.time - surveyTime_) >= kSurveySeconds) {
     const float spacing =
@@ -55,10 +54,15 @@ void CalmStage::draw(const gfx::Frame& frame, CalmMap& map,
 }
 
 void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
-  if (std::ranges::any_of(map.cells(), [](Bytes4 cell) { return cell[CalmMap::Darken] | cell[CalmMap::Lighten]; })) {
+  if (std::ranges::any_of(map.cells(), [](Bytes4 cell) {
+        return cell[CalmMap::Darken] | cell[CalmMap::Lighten];
+      })) {
     frame.bind();
     gfx::blendTowards(map.shadeColor(frame.background));
-    shade_.use(frame).set("cells", cells_).set("side", kShadeQuads).drawQuads(kShadeQuads * kShadeQuads);
+    shade_.use(frame)
+        .set("cells", cells_)
+        .set("side", kShadeQuads)
+        .drawQuads(kShadeQuads * kShadeQuads);
   }
 }
 
@@ -66,7 +70,8 @@ void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map) {
   const ivec2 size = map.size();
   const vec2 cell = frame.size / vec2(size);
   const int rowsPerBand = (size.y + kBands - 1) / kBands;
-  const uint32_t channels = std::bit_cast<uint32_t>(soft_ ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
+  const uint32_t channels =
+      std::bit_cast<uint32_t>(soft_ ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
 
   // Each is left, top, right and bottom. Sampling carries a cell half way into its neighbours.
   std::array<vec4, kBands> bands{};
@@ -75,7 +80,8 @@ void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map) {
     const int top = index * rowsPerBand;
     int first = size.x;
     int last = -1;
-    for (int at = std::max(top - 1, 0) * size.x; at < std::min(top + rowsPerBand + 1, size.y) * size.x; ++at) {
+    for (int at = std::max(top - 1, 0) * size.x;
+         at < std::min(top + rowsPerBand + 1, size.y) * size.x; ++at) {
       if ((std::bit_cast<uint32_t>(map.cells()[at]) & channels) != 0) {
         first = std::min(first, at % size.x);
         last = std::max(last, at % size.x);

@@ -18,7 +18,7 @@ namespace backlit::finish {
 struct Settings {
   CalmMap calm;
   bool zonesChanged = false;  ///< Since the last frame.
-  bool hasText = true;  ///< A picture of another box than the page's has none.
+  bool hasText = true;        ///< A picture of another box than the page's has none.
   Mask mask;
 };
 

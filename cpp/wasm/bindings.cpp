@@ -86,10 +86,8 @@ void exposeSettings() {
                             .ceiling = ceiling,
                             .mayShade = mayShade});
   });
-  expose("applyZones", [](float red, float green, float blue) {
-    engine.applyZones({red, green, blue});
-    engine.zones.clear();
-  });
+  expose("applyZones",
+         [](float red, float green, float blue) { engine.applyZones({red, green, blue}); });
 }
 
 void exposeRunning() {

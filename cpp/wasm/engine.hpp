@@ -51,7 +51,7 @@ class Engine {
         finish::allowForGrain(zone, softness().grain);
       }
     }
-    finishing.calm.setZones(zones, world.size, backdrop);
+    finishing.calm.setZones(std::exchange(zones, {}), world.size, backdrop);
     finishing.zonesChanged = true;
   }
 
@@ -114,14 +114,14 @@ class Engine {
 
   /// Draws the present moment as it would be in a box of another shape, and changes nothing.
   void drawInBox(vec2 size) {
-    const auto kept = playback_;
+    auto kept = *playback_;
     World other = playback_->world();
     other.size = size;
-    playback_->configure(kept->options(), other);
+    playback_->configure(kept.options(), other);
     finishing.hasText = false;
     draw(true);
     finishing.hasText = true;
-    playback_ = kept;
+    playback_.emplace(std::move(kept));
   }
 
   /// The next draw makes new GPU objects, from the state on the CPU.

@@ -38,7 +38,8 @@ void emit(vec3 roots, float had, float wanted) {
   float reached = dot(light, LUMINANCE);
   light += (1.0 - light) * ((luminance - reached) / (1.0001 - reached));
   vec3 rise = max(sqrt(abs(light)) - PARABOLA.x, 0.0);
-  vec3 seen = (sqrt(PARABOLA.y * PARABOLA.y + 4.0 * PARABOLA.z * rise) - PARABOLA.y) * (0.5 / PARABOLA.z);
+  vec3 seen =
+      (sqrt(PARABOLA.y * PARABOLA.y + 4.0 * PARABOLA.z * rise) - PARABOLA.y) * (0.5 / PARABOLA.z);
 
   // A see-through pixel becomes only as opaque as it must to give that colour.
   vec3 gap = seen - backdrop.rgb;

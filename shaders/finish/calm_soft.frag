@@ -4,8 +4,8 @@
 uniform vec4 ink;
 uniform vec2 pivots;
 
-// Darkened evenly, a pale colour turns to mud, a yellow to olive and a white to grey. So as it loses
-// light a colour gains dye, a yellow leans to amber, and a white takes on the scene's `ink`.
+// Darkened evenly, a pale colour turns to mud, a yellow to olive and a white to grey. So as it
+// loses light a colour gains dye, a yellow leans to amber, and a white takes on the scene's `ink`.
 const float DYE = 1.0;
 const float AMBER = 0.36;
 const float TINT = 0.5;
@@ -20,8 +20,8 @@ vec3 deepened(vec3 roots, float loss) {
   return hue * dye * dye * dye;
 }
 
-// How much is taken from a lightness that is `beyond` its pivot, where the most that there is `room`
-// for loses `share`. The curve is rational, and leaves what is near the pivot as it is.
+// How much is taken from a lightness that is `beyond` its pivot, where the most that there is
+// `room` for loses `share`. The curve is rational, and leaves what is near the pivot as it is.
 float shade(float beyond, float room, float share) {
   float taken = share * max(beyond, 0.0) / max(room, 1e-3);
   return beyond * taken / (1.0001 - share + taken);
@@ -31,6 +31,8 @@ void main() {
   vec3 roots = fetchRoots();
   vec4 cell = texture(cells, uv);
   float had = lightnessOf(roots);
-  float wanted = limited(had - shade(had - pivots.x, 1.0 - pivots.x, cell.r) + shade(pivots.y - had, pivots.y, cell.g), cell);
+  float wanted = limited(
+      had - shade(had - pivots.x, 1.0 - pivots.x, cell.r) + shade(pivots.y - had, pivots.y, cell.g),
+      cell);
   emit(wanted < had ? deepened(roots, 1.0 - wanted * wanted / (had * had)) : roots, had, wanted);
 }

@@ -24,11 +24,13 @@ printTable('Total CPU ms a frame, behind a hero', ['Scene', 'Off', 'On', '% more
 /** Runs in the page: times each of the library's timers and observers. */
 async function onLargePage() {
   const tasks = [];
-  const timed = (action) => (...given) => {
-    const start = performance.now();
-    action(...given);
-    tasks.push(performance.now() - start);
-  };
+  const timed =
+    (action) =>
+    (...given) => {
+      const start = performance.now();
+      action(...given);
+      tasks.push(performance.now() - start);
+    };
   const wait = setTimeout.bind(window);
   const quiet = async () => {
     for (let seen = -1; seen < (seen = tasks.length);) await new Promise((go) => wait(go, 800));
@@ -72,6 +74,9 @@ const changes = await withPage(large, (page) => page.evaluate(onLargePage));
 printTable(
   "The page's thread, in ms, with 5,000 text nodes",
   ['Change', 'In all', 'Longest task'],
-  Object.entries(changes).map(([name, runs]) => [name, ...[0, 1].map((at) => median(runs.map((run) => run[at])))]),
+  Object.entries(changes).map(([name, runs]) => [
+    name,
+    ...[0, 1].map((at) => median(runs.map((run) => run[at]))),
+  ]),
 );
 await finish();

@@ -24,7 +24,12 @@ export function install(files: Files, script: Tag | undefined): void {
     try {
       const target = hostOfTag(script);
       if (!target) withPart<typeof Heirs>(files, 'heirs', (part) => part.awaitHost(script, start));
-      const request = { target: target ?? selector, options, source: 'attribute' as const, tag: script };
+      const request = {
+        target: target ?? selector,
+        options,
+        source: 'attribute' as const,
+        tag: script,
+      };
       [script.controller] = mountWith(files, request);
     } catch (error) {
       console.error(messageOf(error));

@@ -44,8 +44,10 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   async function load(scene: string): Promise<void> {
     const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
-    if (option('text') || option('mask')) files.module(option('text') ? 'mask' : 'logo').catch(messageOf);
-    if (readsText() && guessDarkText(mounted.host) !== undefined) files.module('readable').catch(messageOf);
+    if (option('text') || option('mask'))
+      files.module(option('text') ? 'mask' : 'logo').catch(messageOf);
+    if (readsText() && guessDarkText(mounted.host) !== undefined)
+      files.module('readable').catch(messageOf);
     const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),
@@ -115,7 +117,11 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     }
     if (!session.stage && !ownCanvas) {
       // The second is ignored unless it is a colour.
-      layer.back.style.backgroundColor = defaultBackground(scene, option('preset'), session.darkText());
+      layer.back.style.backgroundColor = defaultBackground(
+        scene,
+        option('preset'),
+        session.darkText(),
+      );
       if (option('background')) layer.back.style.backgroundColor = option('background');
     }
     if (!mounted.wanted) return;
@@ -123,7 +129,8 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     session.files = mounted.files;
     const { files } = session;
     const noWorker = ownCanvas || isOff(option('worker'));
-    const wanted = Number(option('threads')) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
+    const wanted =
+      Number(option('threads')) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
     const count = self.crossOriginIsolated && SCENES[scene]!.threads && !noWorker ? wanted : 1;
     loading(scene, () => {
       session.loading = load(scene).catch(giveUp);

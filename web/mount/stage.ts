@@ -73,7 +73,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
   const post = (message: ToEngine): void => session.runner?.post?.(message);
 
-  const isCurrent = (): boolean => resolved?.scene === mounted.choices.scene && !mounted.choices.unchecked;
+  const isCurrent = (): boolean =>
+    resolved?.scene === mounted.choices.scene && !mounted.choices.unchecked;
 
   function request(): PictureRequest {
     const { files } = session;
@@ -142,10 +143,10 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       update();
     }
     const load = (): void => {
-    const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
-      .then(start)
-      .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
-    sending = within(TEXT_PATIENCE_MS, started);
+      const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
+        .then(start)
+        .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
+      sending = within(TEXT_PATIENCE_MS, started);
     };
     if (selector) load();
     else whenText(host, load, life);

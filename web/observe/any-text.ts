@@ -19,7 +19,8 @@ export function whenText(host: Element, came: () => void, signal: AbortSignal): 
     edits.disconnect();
     came();
   }
-  for (const tree of trees) edits.observe(tree, { subtree: true, childList: true, characterData: true });
+  for (const tree of trees)
+    edits.observe(tree, { subtree: true, childList: true, characterData: true });
   onAbort(signal, () => edits.disconnect());
   look();
 }

@@ -12,7 +12,11 @@ export * from './pending.ts';
 export { SCENES };
 
 /** Lays changes over earlier choices. A bad one is passed to `refuse` and left out. */
-export function merge(old: Choices | undefined, changes: object | undefined, refuse: Refuse): Choices {
+export function merge(
+  old: Choices | undefined,
+  changes: object | undefined,
+  refuse: Refuse,
+): Choices {
   return check(enqueue(old, changes, refuse), refuse);
 }
 

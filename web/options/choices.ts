@@ -43,7 +43,8 @@ export function check(choices: Choices, refuse: Refuse): Choices {
       const meant = nearMiss(typed, names);
       const isOthers = source === 'attribute' && !meant && !findName(typed, table.foreign);
       const hint = meant ? `Did you mean ${meant}?` : `It takes ${names.join(', ')}.`;
-      if (value !== null && !isOthers) refuse(refusal(typed, value, `${scene} has no such option. ${hint}`));
+      if (value !== null && !isOthers)
+        refuse(refusal(typed, value, `${scene} has no such option. ${hint}`));
     } else if (typeof result === 'string') {
       // A time may be too late for this scene alone.
       if (!isCarried || name !== 'time') refuse(refusal(name, value, `it must be ${result}`));

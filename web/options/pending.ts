@@ -21,7 +21,12 @@ export interface Choices {
 }
 
 /** Adds changes to those that wait. A bad scene is passed to `refuse`, or thrown if it is the first. */
-export function enqueue(old: Choices | undefined, changes: object | undefined, refuse: Refuse, source: Source = 'call'): Choices {
+export function enqueue(
+  old: Choices | undefined,
+  changes: object | undefined,
+  refuse: Refuse,
+  source: Source = 'call',
+): Choices {
   const { scene: typedScene, ...rest } = (changes ?? {}) as Record<string, unknown>;
   const scenes = Object.keys(SCENES);
   const named = findName(toText(typedScene), scenes);

@@ -40,7 +40,8 @@ export function resolveInHost(
   refuse: (message: string) => void,
 ): Resolved {
   const table = TABLES[choices.scene]!;
-  const withDefaults = (from: Choices, onLight?: boolean): Values => resolve(from, onLight, darkText);
+  const withDefaults = (from: Choices, onLight?: boolean): Values =>
+    resolve(from, onLight, darkText);
   function readColor(name: string, onLight?: boolean): Rgba {
     const wanted = withDefaults(choices, onLight)[name] as string;
     const color = reader.read(name, wanted);

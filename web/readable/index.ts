@@ -75,7 +75,14 @@ export function watchText(
     const pieces: Piece[] = [];
     let steps = 0;
     dirty.clear();
-    for (const piece of scan(roots, { host, box, size, toBox: (x, y) => toBox(x, y), selector, entered })) {
+    for (const piece of scan(roots, {
+      host,
+      box,
+      size,
+      toBox: (x, y) => toBox(x, y),
+      selector,
+      entered,
+    })) {
       if (piece?.travels) addTo(found, piece.region, piece.paint);
       else if (piece) pieces.push(piece);
       if (++steps === FIRST_FRAME_STEPS && !patches.length) publish(found, pieces);

@@ -5,6 +5,7 @@ import { type Limits, limitsFor, type Paint } from './limits.ts';
 
 /** Text of one paint that is this near is one zone. */
 const JOIN_PIXELS = 24;
+const MAJORITY = 3;
 const MAX_REMEMBERED = 256;
 
 export interface Patch {
@@ -36,9 +37,12 @@ export function addTo(patches: Patch[], region: Region, paint: Paint): void {
   else patches.push({ region, paint, key });
 }
 
-/** The area of the patches for which `vote` is true, less that of those for which it is false. */
-function lead<Voter extends Patch>(patches: Voter[], vote: (patch: Voter) => boolean): number {
-  return patches.reduce((sum, patch) => sum + areaOf(patch.region) * (vote(patch) ? 1 : -1), 0);
+/** Whether the patches that pass a test far outweigh the rest, by area. */
+function mostly<Voter extends Patch>(patches: Voter[], test: (patch: Voter) => boolean): boolean {
+  return (
+    patches.reduce((sum, patch) => sum + areaOf(patch.region) * (test(patch) ? 1 : -MAJORITY), 0) >
+    0
+  );
 }
 
 export function zonesOf(patches: Patch[], backdrop: Rgba, insists: boolean): Zone[] {
@@ -51,7 +55,7 @@ export function zonesOf(patches: Patch[], backdrop: Rgba, insists: boolean): Zon
   const binding = limited.filter(({ limits: [floor, ceiling] }) => floor > 0 || ceiling < 1);
   const behind = luminance(backdrop);
   const fights = ([floor, ceiling]: Limits): boolean => floor > behind || ceiling < behind;
-  const mostFight = lead(binding, ({ limits }) => fights(limits)) > 0;
+  const mostFight = mostly(binding, ({ limits }) => fights(limits));
   return binding.map(({ region, limits }) => [...region, ...limits, mostFight || !fights(limits)]);
 }
 
@@ -60,5 +64,5 @@ export function isMostlyDark(patches: Patch[]): boolean | undefined {
   const bare = patches.filter(
     ({ paint }) => paint.colors[0] && paint.sheets.every(([card]) => card[3] < 0.5),
   );
-  return bare.length ? lead(bare, ({ paint }) => paint.colors.every(isDarkText)) > 0 : undefined;
+  return bare.length ? mostly(bare, ({ paint }) => paint.colors.every(isDarkText)) : undefined;
 }

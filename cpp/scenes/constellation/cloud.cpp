@@ -36,7 +36,7 @@ float linkDistanceFor(const CloudSpec& spec) {
 
 }  // namespace
 
-void Cloud::configure(const CloudSpec& spec) {
+[[gnu::cold]] void Cloud::configure(const CloudSpec& spec) {
   if (spec == spec_) {
     return;
   }
@@ -54,7 +54,7 @@ void Cloud::step(float seconds) {
   relink(stride);
 }
 
-void Cloud::recount(const CloudSpec& spec) {
+[[gnu::cold]] void Cloud::recount(const CloudSpec& spec) {
   const auto extent = [](const Cylinder& of) { return vec3(of.radius, of.halfHeight, of.radius); };
   const vec3 growth = extent(spec.cylinder) / extent(spec_.cylinder);
   int kept = 0;

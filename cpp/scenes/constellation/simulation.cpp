@@ -24,7 +24,7 @@ constexpr float kAttentionLagSeconds = 0.12F;
 
 }  // namespace
 
-void Simulation::configure(const Options& options, const World& world) {
+[[gnu::cold]] void Simulation::configure(const Options& options, const World& world) {
   world_ = world;
   const float radius = std::max(kRadiusPerWidth * world.size.x, kMinRadius);
   maxTilt_ = std::min(options.tilt * kRadiansPerDegree, 0.25F * world.size.y / radius);

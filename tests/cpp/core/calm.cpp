@@ -20,7 +20,7 @@ CalmMap reviewed(const TextZone& zone, vec2 box, uint8_t grey, int every) {
     pixels[index] = {grey, grey, grey, 255};
   }
   CalmMap map;
-  map.setZones({&zone, 1}, box, vec3(0));
+  map.setZones({zone}, box, vec3(0));
   map.review({.pixels = pixels, .size = kSamples}, false);
   map.ease(kForEver);
   return map;
