@@ -33,3 +33,7 @@ export function oneOf(typed: string, names: string[]): string {
   const meant = nearMiss(typed, names);
   return `one of ${names.join(', ')}${meant ? `. Did you mean ${meant}?` : ''}`;
 }
+
+export function isOff(text: string): boolean {
+  return /^(false|no|off|0|none)$/.test(simplify(text));
+}

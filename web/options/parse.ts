@@ -1,7 +1,6 @@
 // Reads one option's value as people type it.
 import { toText } from './messages.ts';
-import { findName, oneOf, simplify } from './names.ts';
-import { isOff } from './pending.ts';
+import { findName, isOff, oneOf, simplify } from './names.ts';
 import type { Parsed, Spec } from './spec.ts';
 import { plain, tidy } from './typing.ts';
 

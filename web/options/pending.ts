@@ -59,10 +59,6 @@ export function peek({ given, unchecked }: Choices, name: string): string {
   return toText(value ?? '').replace(/^\[(object|function)]$/, '');
 }
 
-export function isOff(text: string): boolean {
-  return /^(false|no|off|0|none)$/.test(simplify(text));
-}
-
 /** The `background` that stands if the site gave none: the preset's, or one that suits the text. */
 export function defaultBackground(scene: string, preset: string, darkText: boolean): string {
   const { presets, background } = SCENES[scene]!;
