@@ -3,7 +3,7 @@ const ROWS = [
   ['common'],
   ['engine'],
   ['options'],
-  ['observe'],
+  ['observe', 'palette'],
   ['mask'],
   ['readable'],
   ['fallback'],

@@ -18,6 +18,7 @@ export const PARTS = {
   mask: 'web/mask/text.ts',
   logo: 'web/mask/logo.ts',
   image: 'web/mask/scene-image.ts',
+  palette: 'web/palette/index.ts',
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
   snapshot: 'web/mount/snapshot.ts',

@@ -45,6 +45,11 @@ void assignNamed(Options& options, std::string_view name, const Value& value) {
         assign(option, value);
         found = true;
       }
+    } else if constexpr (requires { option.stops[0].a = value.a; }) {
+      if (name.starts_with(option.name)) {
+        option.stops[name.back() - 'a'] = value;
+        found = true;
+      }
     }
   });
   check(found);

@@ -52,6 +52,7 @@ struct RangeSpec {
   Value min, max;
   std::optional<Value> initial;
   std::string_view about;
+  bool addsHues = false;  ///< Then it is 0 under `colors`, unless the site gives it.
 };
 
 template <class Value>
@@ -99,10 +100,26 @@ struct ChoiceList : Setting<uint32_t>, Described<ChoiceListSpec> {
   constexpr explicit ChoiceList(const ChoiceListSpec& spec) : Setting(kAuto), Described(spec) {}
 };
 
+/// How light a colour from `colors` is made. web/palette/suit.ts holds the figures.
+enum class Tone : uint8_t {
+  Body,    ///< As it was given, where that stands out from the backdrop.
+  Strong,  ///< Far from the backdrop: a light on dark, and an ink on light.
+  Faint,   ///< Near the backdrop.
+  Glow,    ///< Pale on any backdrop.
+  Field,   ///< For a whole box of it: deep on dark, and pastel on light.
+};
+
+/// What a colour option takes from `colors`, and how a preset's colour adapts to a backdrop.
+struct Role {
+  int place;  ///< In the list, from 0 to 2. A shorter list is filled with tints and blends.
+  Tone tone;
+};
+
 struct ColorSpec {
   const char* name;
   std::string_view initial;  ///< A CSS colour: the default over a dark backdrop.
   std::string_view onLight;  ///< The default over a light one.
+  Role role;
   std::string_view about;
 };
 
@@ -110,6 +127,22 @@ struct ColorSpec {
 struct Color : Described<ColorSpec> {
   constexpr explicit Color(const ColorSpec& spec) : Described(spec) {}
   vec4 value{1};  ///< sRGB from 0 to 1, with straight alpha.
+};
+
+struct RampSpec {
+  const char* name = "ramp";
+  Tone tone;
+  std::string_view about = "All of `colors`.";
+};
+
+/// All of `colors`, blended in order, for a scene with room for them. It is no option of the
+/// site's: the page sends its stops as colours, named `ramp` and a letter. See common/ramp.glsl.
+struct Ramp : Described<RampSpec> {
+  /// Eight colours and a blend between each two.
+  static constexpr int kStops = 15;
+
+  constexpr explicit Ramp(const RampSpec& spec) : Described(spec) {}
+  std::array<vec4, kStops> stops{};  ///< Transparent without `colors`.
 };
 
 struct TextSpec {

@@ -33,7 +33,7 @@ template <class Value>
 std::string fieldsOf(const RangeSpec<Value>& spec) {
   return field("kind", std::is_integral_v<Value> ? "integer" : "number") +
          field("unit", spec.unit) + field("min", spec.min) + field("max", spec.max) +
-         field("initial", spec.initial);
+         field("addsHues", spec.addsHues) + field("initial", spec.initial);
 }
 
 std::string fieldsOf(const FlagSpec& spec) {
@@ -50,7 +50,12 @@ std::string fieldsOf(const ChoiceListSpec& spec) {
 }
 
 std::string fieldsOf(const ColorSpec& spec) {
-  return field("kind", "color") + field("initial", spec.initial) + field("onLight", spec.onLight);
+  return field("kind", "color") + field("initial", spec.initial) + field("onLight", spec.onLight) +
+         field("place", spec.role.place) + field("tone", int(spec.role.tone));
+}
+
+std::string fieldsOf(const RampSpec& spec) {
+  return field("kind", "ramp") + field("stops", Ramp::kStops) + field("tone", int(spec.tone));
 }
 
 std::string fieldsOf(const TextSpec& spec) {

@@ -69,5 +69,5 @@ void main() {
   vec3 channels =
       vec3(simplex(vec3(place, times.r), int(laps.r)), simplex(vec3(place, times.g), int(laps.g)),
            simplex(vec3(place, times.b), int(laps.b)));
-  pixel = toned(channels, fold + 0.5 * heat);
+  pixel = toned(place, channels, fold + 0.5 * heat);
 }

@@ -1,10 +1,13 @@
 // From the three readings of the field to a colour. Light is summed as log odds, so that it rolls
 // off toward black and white and never clips.
+#include "common/ramp.glsl"
+
 uniform vec3 metal;  // the `color` option, as log odds
 uniform float opacity;
 uniform float bloom;  // how much of its hue has come, from 0 to 1
 uniform float contrast;
 uniform float saturation;
+uniform float patina;
 uniform float letterLimit;  // the luminance that letters keep clear of; 0 with no mask
 uniform vec4 paper;
 
@@ -14,6 +17,10 @@ const float FOLD_LIGHT = 1.7;
 const float HUE_GAIN = 11.0;
 // The greatest length of a hue, in log odds.
 const float HUE_LIMIT = 3.8;
+// Radians along the ramp, which runs there and back, for the field, the channels' gap and a fold.
+const vec3 RAMP_TURNS = vec3(1.5, 0.9, 0.4);
+// And for the way across the box, so that every colour shows at every moment.
+const vec2 RAMP_SWEEP = vec2(3.6, 2.4);
 
 // A maximum with a rounded corner.
 float softMax(float first, float second) {
@@ -37,8 +44,33 @@ vec3 legible(vec3 shade) {
   return pow(max(light, 1e-6), vec3(1.0 / 2.2));
 }
 
+// A dim yellow or orange reads as olive or brown, so it leans to coral as it loses light.
+vec3 cleaned(vec3 shade) {
+  float yellow = max(min(shade.r, shade.g) - shade.b, 0.0);
+  float dim = (1.0 - patina) * (1.0 - smoothstep(0.78, 1.02, shade.r));
+  // Lime is left alone.
+  dim *= smoothstep(-0.15, 0.0, shade.r - shade.g);
+  return min(shade + dim * yellow * vec3(0.8, -0.4, 0.2), 1.0);
+}
+
+// The site's colours, lit by the same relief.
+vec3 dyed(vec2 place, vec3 channels, float fold, float relief) {
+  vec3 turns = vec3(dot(channels, MEAN), channels.r - channels.b, fold);
+  vec3 dye =
+      rampAt(0.5 + 0.45 * asin(0.95 * sin(dot(turns, RAMP_TURNS) + dot(place, RAMP_SWEEP)))).rgb;
+  vec3 odds = log((dye + 0.05) / (1.05 - dye));
+  float level = dot(odds, MEAN);
+  // Colour gathers in the shadows. A yellow's are shallow and amber, or they would be olive.
+  float yellow = max(min(dye.r, dye.g) - dye.b, 0.0);
+  float shadow = min(relief, 0.0);
+  odds = (odds - level) * (1.0 - 0.12 * shadow) + shadow * yellow * vec3(-0.4, -0.62, 0.0);
+  level = letterLimit > 0.0 ? mix(level + 0.3, 0.0, onLight) : level - 0.45 * (1.0 - onLight);
+  odds *= letterLimit > 0.0 ? 1.0 + 0.5 * onLight : 1.0;
+  return clamp(1.1 / (1.0 + exp(-(level + odds + 0.85 * relief))) - 0.05, 0.0, 1.0);
+}
+
 // Premultiplied, and laid over the paper. Equal channels with no bloom give an exact grey.
-vec4 toned(vec3 channels, float fold) {
+vec4 toned(vec2 place, vec3 channels, float fold) {
   bool masked = letterLimit > 0.0;
   // Dark text stands on a light page's field, so that is kept gentle.
   float gentle = masked ? 0.0 : onLight;
@@ -64,6 +96,11 @@ vec4 toned(vec3 channels, float fold) {
     tint *= 1.15 + 0.9 * onLight;
   }
   vec3 shade = 1.0 / (1.0 + exp(-(level + relief + lift + hue + tint)));
+  // Only on a cool metal: in gold they are meant, and a grey leaves the channels as they are.
+  shade = mix(shade, cleaned(shade), smoothstep(0.0, 0.5, metal.b - metal.g));
+  if (ramp[0].a > 0.0) {
+    shade = mix(shade, dyed(place, channels, fold, relief), ramp[0].a);
+  }
 
   // Letters are solid. The open field is light on a dark backdrop and ink on a light one.
   float most = max(shade.r, max(shade.g, shade.b));

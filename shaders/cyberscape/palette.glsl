@@ -1,11 +1,13 @@
 // The scene's colours, and its clock.
+#include "common/ramp.glsl"
+
 uniform vec4 color, linkColor, accentColor;
 uniform float rhythm;  // 0 to 1, over a period that everything which repeats divides
 
 // Straight alpha. The hue is from 0 to 1.
 vec4 palette(float hue) {
   vec2 shares = clamp(hue * 2.0 - vec2(0.0, 1.0), 0.0, 1.0);
-  return mix(mix(color, linkColor, shares.x), accentColor, shares.y);
+  return rampOr(mix(mix(color, linkColor, shares.x), accentColor, shares.y), hue);
 }
 
 // A hue, how white it burns, and its alpha. Ink does not burn.

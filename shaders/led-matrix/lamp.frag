@@ -1,4 +1,5 @@
 // The colour of each LED, with its brightness as premultiplied alpha.
+#include "common/ramp.glsl"
 #include "led-matrix/board.glsl"
 
 uniform float fade;  // from the last generation to this one
@@ -23,6 +24,7 @@ const float LEAST_IN_LETTERS = 0.33;
 const float LEAST_IN_PICTURE = 0.62;
 const float BESIDE_LOGO = 0.35;
 const float LOGO_SHARE = 0.8;
+const vec2 SWEEP = vec2(1.0, 0.3);
 
 // Premultiplied. Beside the picture it is clear.
 vec4 pictureAt(sampler2D source, vec2 size) {
@@ -42,17 +44,20 @@ void main() {
   vec4 cell = cellAt(ivec2(gl_FragCoord));
   float value = mix(cell.b, cell.g, fade);
   // A touched LED is as bright at any tide.
-  float swell = mix(EBB, FLOOD, smoothstep(-0.75, 0.8, tideAt(gl_FragCoord.xy, fade)));
+  float height = tideAt(gl_FragCoord.xy, fade);
+  float swell = mix(EBB, FLOOD, smoothstep(-0.75, 0.8, height));
   float swayed = tide * (1.0 - 0.5 * masked) * (1.0 - smoothstep(LEAST_VALUE, 1.0, value));
   value = min(value * mix(1.0, swell, swayed), 1.0);
   value = mix(value, 1.0, masked * LEAST_IN_LETTERS);
 
-  vec4 ramp =
-      value < 0.5 ? mix(dimColor, color, 2.0 * value) : mix(color, hotColor, 2.0 * value - 1.0);
+  // The site's colours run across the wall, and bend with the tide.
+  vec4 live = rampOr(color, 0.5 + dot(gl_FragCoord.xy / cells - 0.5, SWEEP) + 0.15 * height);
+  vec4 shade =
+      value < 0.5 ? mix(dimColor, live, 2.0 * value) : mix(live, hotColor, 2.0 * value - 1.0);
   // Brightness is an amount of light, and the root turns that into a level on the screen.
   float brightness = sqrt(mix(UNLIT, 1.0, value));
   float pictured = mix(sign(pictureSizes.z), sign(pictureSizes.x), pictureFade);
-  pixel = vec4(ramp.rgb, 1.0) * ramp.a * brightness;
+  pixel = vec4(shade.rgb, 1.0) * shade.a * brightness;
   pixel *= mix(1.0, mix(BESIDE_LOGO, 1.0, value * value), pictured);
 
   vec4 shown =

@@ -82,6 +82,17 @@ test('links', async (t) => {
     }
   });
 
+  await t.test(
+    'a palette comes back from its link, with only the colours that override it',
+    async () => {
+      const typed = { scene: 'constellation', colors: 'teal, rgb(1, 2, 3)', color: '#f2f6ff' };
+      const first = await read(linkTo(typed));
+      const { colors, color, linkColor } = fieldsOf(first.link);
+      assert.deepEqual([colors, color, linkColor], [typed.colors, typed.color, undefined]);
+      assert.deepEqual(await read(first.link), first);
+    },
+  );
+
   await t.test('what a link cannot hold is refused by name, and the rest opens', async () => {
     const mask = `${page.server.origin}/seen.png`;
     const { choices, refusals } = await read(
@@ -205,6 +216,23 @@ test('the gallery', async (t) => {
     const before = await still();
     await visit(`#${link.split('#')[1]}&`);
     await until(async () => (await still()).shareChanged(before) === 0, 'the same picture');
+  });
+
+  await t.test('the palette is picked, typed and shortened, and a bad one is refused', async () => {
+    await visit(linkTo({ ...STILL, linkColor: 'red' }));
+    const before = await still();
+    await press('Lagoon palette');
+    await addressHas('colors', '#0fb5ae, #2f6df6');
+    assert.equal(fieldsOf(page.url()).linkColor, undefined);
+    assert.ok((await still()).shareChanged(before) > 0.01);
+    await field('Colors').fill('gold ff0000 navy');
+    await field('Colors').press('Enter');
+    await press('Remove the last color');
+    await addressHas('colors', 'gold, #ff0000');
+    await field('Colors').fill('gold, blu');
+    await field('Colors').press('Enter');
+    await page.getByText('It must be one to eight CSS colors').waitFor();
+    assert.equal(fieldsOf(page.url()).colors, 'gold, #ff0000');
   });
 
   await t.test('each kind of code draws the scene, and hostile text stays text', async (t) => {

@@ -40,7 +40,7 @@ test('the liquid heart', async (t) => {
   const page = await open(t, { size: [SIDE, SIDE] });
   await page.mount(CALM);
   async function show(options) {
-    await page.set({ ...CALM, finish: 'liquid', fill: 0.7, offset: 0, ...options });
+    await page.set({ ...CALM, finish: 'liquid', fill: 0.7, offset: 0, offsetY: 0, ...options });
     return page.snapshot();
   }
 
@@ -83,6 +83,22 @@ test('the liquid heart', async (t) => {
     const picture = await show({ size: 0.4, offset: 1 });
     assert.equal(picture.mean(isLiquid, { width: SIDE / 2 }), 0);
     assert.ok(picture.mean(isLiquid, { x: SIDE / 2 }) > 0.08);
+  });
+
+  await t.test('moves up and down with offsetY, and half off an edge at 2', async () => {
+    const high = await show({ size: 0.4, offsetY: -1 });
+    assert.equal(high.mean(isLiquid, { y: SIDE / 2 }), 0);
+    const middle = await show({ size: 0.4 });
+    for (const [options, across, down] of [
+      [{ offset: 2 }, SIDE / 2, 0],
+      [{ offsetY: 2 }, 0, SIDE / 2],
+    ]) {
+      const moved = await show({ size: 0.4, ...options });
+      const region = { x: across, y: down };
+      const astray = (pixel, x, y) => isLiquid(pixel) !== isLiquid(middle.at(x - across, y - down));
+      assert.ok(moved.mean(isLiquid, region) > 0.03);
+      assert.ok(moved.mean(astray, region) < 0.002);
+    }
   });
 
   await t.test('has a halo that dies away before the edge of any box', async () => {

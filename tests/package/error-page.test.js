@@ -156,6 +156,7 @@ test('only the parts that the options need are in the file', async () => {
     return stdout.includes(`.${part}=(()=>`);
   };
   assert.deepEqual([await has('mask', '--text', 'A'), await has('mask')], [true, false]);
+  assert.deepEqual([await has('palette', '--colors', 'teal'), await has('palette')], [true, false]);
   assert.deepEqual([await has('readable', '--text', 'A'), await has('readable')], [false, true]);
 });
 
@@ -251,6 +252,7 @@ test("a bad option is refused in the library's own words", async (t) => {
     { scene: 'anodize', speed: '99', colour: 'red', order: 'rgg' },
     { scene: 'anodize', font: 'a;b' },
     { scene: 'anodize', background: 'blu' },
+    { scene: 'anodize', colors: 'red, blu' },
     { scene: 'anodize', keepReadable: 'p[' },
     { scene: 'lattice', seed: '1', primitive: 'hexahedron', stages: 'CCCCCCCC' },
   ];

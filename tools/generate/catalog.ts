@@ -10,6 +10,11 @@ export interface Preset {
   values: Values;
 }
 
+interface Ramp {
+  stops: number;
+  tone: number;
+}
+
 export interface Scene {
   name: string;
   summary: string;
@@ -19,6 +24,8 @@ export interface Scene {
   threads: boolean;
   options: Option[];
   presets: Preset[];
+  /** With no stops where the scene has none. */
+  ramp: Ramp;
 }
 
 export interface Catalog {
@@ -28,9 +35,9 @@ export interface Catalog {
 
 type PrintedOption = Omit<Option, 'choices'> & { choices?: string };
 type PrintedPreset = Omit<Preset, 'values'> & { values: string };
-type PrintedScene = Omit<Scene, 'maxTime' | 'options' | 'presets'> & {
+type PrintedScene = Omit<Scene, 'maxTime' | 'options' | 'presets' | 'ramp'> & {
   maxReplayTime: number;
-  options: PrintedOption[];
+  options: (PrintedOption | (Ramp & { kind: 'ramp' }))[];
   presets: PrintedPreset[];
 };
 
@@ -56,12 +63,13 @@ function tidyPreset(preset: PrintedPreset, scene: string, options: Option[]): Pr
 export function readCatalog(described: string): Catalog {
   const anyTime = commonOptions.find((option) => option.name === 'time')!.max!;
   const scenes = (JSON.parse(described) as PrintedScene[]).map(({ maxReplayTime, ...scene }) => {
-    const options = scene.options.map(tidyOption);
+    const options = scene.options.filter((option) => option.kind !== 'ramp').map(tidyOption);
     return {
       ...scene,
       threads: Boolean(scene.threads),
       maxTime: maxReplayTime || anyTime,
       options,
+      ramp: scene.options.find((option) => option.kind === 'ramp') ?? { stops: 0, tone: 0 },
       presets: scene.presets.map((preset) => tidyPreset(preset, scene.name, options)),
     };
   });

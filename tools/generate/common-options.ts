@@ -32,6 +32,11 @@ export const commonOptions = [
     'color',
     'What the scene is drawn over. It may be `transparent`. Colours that you leave alone adapt to a light one. By default it is white behind dark text.',
   ),
+  option(
+    'colors',
+    'colors',
+    "Your palette. The scene is drawn in these, and in their tints, shades and blends. It overrides a preset's colours, and a scene's own colour option overrides it.",
+  ),
   option('interactive', 'flag', 'Follow the pointer, touch and scrolling.', { initial: true }),
   option(
     'text',

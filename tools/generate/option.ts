@@ -11,6 +11,10 @@ export interface Option {
   max?: number;
   choices?: string[];
   onLight?: string;
+  /** With `tone`, a colour's role. */
+  place?: number;
+  tone?: number;
+  addsHues?: number;
   pattern?: string;
   allowed?: string;
 }
@@ -48,6 +52,7 @@ export function allowedValues(option: Option): string {
       return {
         flag: '`true`, `false`',
         color: 'a CSS colour',
+        colors: 'one to eight CSS colours, as an array or with commas between',
         image: 'a URL',
         font: 'a CSS font family',
         selector: '`auto`, `none`, or a CSS selector',

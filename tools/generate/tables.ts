@@ -1,4 +1,5 @@
 // The library's option tables, in the shapes that web/options/spec.ts gives.
+import { adaptedPresets } from './adapted.ts';
 import type { Catalog, Scene } from './catalog.ts';
 import { type Option, specOf } from './option.ts';
 
@@ -34,7 +35,13 @@ export const SCENES: Record<string, SceneSummary> = ${JSON.stringify(Object.from
 }
 
 /** What travels with one scene. */
-export function writeTable({ options, presets, maskTint }: Scene, { scenes }: Catalog): string {
+export function writeTable(scene: Scene, { scenes }: Catalog): string {
+  const { options, presets, maskTint, ramp } = scene;
+  const colors = options.filter(({ kind }) => kind === 'color');
+  const roles = colors.map(({ name, place, tone }) => `${name}: [${place}, ${tone}]`);
+  const stops = [...'abcdefghijklmnopqrstuvwxyz']
+    .slice(0, ramp.stops)
+    .map((letter) => `ramp${letter}: [0, 0, 0, 0]`);
   const namesOf = (options: Option[]) => new Set(options.map(({ name }) => name));
   const foreign = namesOf(scenes.flatMap((scene) => scene.options)).difference(namesOf(options));
   const values = Object.fromEntries(presets.map((preset) => [preset.name, preset.values]));
@@ -43,6 +50,11 @@ export function writeTable({ options, presets, maskTint }: Scene, { scenes }: Ca
 export const table: SceneTable = {
   options: ${specsOf(options)},
   presets: ${JSON.stringify(values)},
+  adapted: ${JSON.stringify(adaptedPresets(scene))},
+  roles: {${roles}},
+  ramp: {${stops}},
+  addHues: ${JSON.stringify(options.filter((one) => one.addsHues).map((one) => one.name))},
+  rampTone: ${ramp.tone},
   maskTint: ${maskTint},
   foreign: '${[...foreign].join(' ')}'.split(' '),
 };

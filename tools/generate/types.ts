@@ -19,6 +19,7 @@ function typeOf({ name, kind, choices = [], initial }: Option): string {
   if (kind === 'list')
     return `readonly (${union(choices)})[] | ${union([...choices, 'none'])}${auto}`;
   if (kind === 'selector') return 'string | boolean';
+  if (kind === 'colors') return 'readonly string[] | string';
   if (kind === 'image') return 'string | URL';
   return name === 'seed' || name === 'text' ? 'string | number' : 'string';
 }

@@ -1,17 +1,12 @@
 // The colours that a scene is photographed in.
 import { HSL_to_XYZ_D50, XYZ_D50_to_sRGB } from '@csstools/color-helpers';
 import type { Rgba } from '../../web/engine/protocol.ts';
+import { fromHex } from '../../web/palette/hex.ts';
 import type { Scene } from '../generate/catalog.ts';
 
 const RANDOM_PALETTES = 9;
 /** Square roots of primes: their multiples fill the unit cube evenly, and alike at every run. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41].map(Math.sqrt);
-
-function fromHex(hex: string): Rgba {
-  const digits = hex.length > 5 ? hex.slice(1) : hex.slice(1).replace(/./g, '$&$&');
-  const [red, green, blue, alpha = 255] = Buffer.from(digits, 'hex');
-  return [red! / 255, green! / 255, blue! / 255, alpha / 255];
-}
 
 /** What the scene's colour options come to, with a preset or none. */
 export function ownColors(scene: Scene, preset: unknown, onLight: boolean): Rgba[] {

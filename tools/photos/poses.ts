@@ -87,8 +87,12 @@ export const POSES: Record<string, Poses> = {
     ...anodize('graphite', { divergenceLimit: 0 }, { preset: 'graphite' }),
   },
   constellation: {
-    plain: { options: { seed: 2 }, shots: field([960, 640], 1.25) },
-    masked: { when: masked, shots: { wide: { box: [640, 400], ratio: 1.25, fit: 'tile' } } },
+    plain: { options: { seed: 2, warmth: 0 }, shots: field([960, 640], 1.25) },
+    masked: {
+      when: masked,
+      options: { warmth: 0 },
+      shots: { wide: { box: [640, 400], ratio: 1.25, fit: 'tile' } },
+    },
   },
   cyberscape: {
     plain: {

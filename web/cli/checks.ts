@@ -3,6 +3,7 @@ import { parse as parseSelector } from 'css-what';
 import { messageOf } from '../common/errors.ts';
 import { type Choices, merge, SCENES, specsOf } from '../options/catalog.ts';
 import type { Spec } from '../options/spec.ts';
+import { A_PALETTE, isPalette } from '../palette/list.ts';
 import { readColor } from './colors.ts';
 import { inlineImage } from './images.ts';
 import { refuse, Refused } from './refused.ts';
@@ -15,11 +16,11 @@ const NEEDS_A_PAGE = /var\(|color$|text$|^canvas/i;
 /** Returns the value as the page will hold it. */
 function checkValue(name: string, kind: Spec[0], value: string): string {
   if (name === 'assets') refuse(name, value, 'the page holds all its files, and makes no requests');
-  if (kind === 'color' && !(readColor(value, 'light') && readColor(value, 'dark'))) {
-    const hint = NEEDS_A_PAGE.test(value)
-      ? ', and here not var(), currentColor or a system one'
-      : '';
-    refuse(name, value, `it must be a CSS color${hint}`);
+  const isColor = (css: string) => readColor(css, 'light') && readColor(css, 'dark');
+  const hint = NEEDS_A_PAGE.test(value) ? ', and here not var(), currentColor or a system one' : '';
+  if (kind === 'color' && !isColor(value)) refuse(name, value, `it must be a CSS color${hint}`);
+  if (kind === 'colors' && !isPalette(value, isColor)) {
+    refuse(name, value, `it must be ${A_PALETTE}${hint}`);
   }
   if (!value) return value;
   if (kind === 'font' && !value.split(',').every((family) => FAMILY.test(family))) {

@@ -11,6 +11,7 @@ import { tokenize } from '@csstools/css-tokenizer';
 import type { Rgba } from '../engine/protocol.ts';
 import type { Choices } from '../options/catalog.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
+import { createPalette } from '../palette/index.ts';
 
 export type Scheme = 'light' | 'dark';
 
@@ -36,5 +37,7 @@ export function resolveFor(choices: Choices, scheme: Scheme): Resolved {
     read: (_: string, css: string) => readColor(css, scheme)!,
     backdrop: () => readColor(scheme === 'light' ? 'white' : 'black', scheme)!,
   };
-  return resolveInHost(choices, false, colors, console.error);
+  const resolved = resolveInHost(choices, false, colors, console.error);
+  createPalette(colors.read, console.error)(resolved, choices.given);
+  return resolved;
 }

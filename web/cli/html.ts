@@ -33,6 +33,7 @@ function partsFor(scene: string, options: Values): string[] {
     image: hasImage,
     heirs: false,
     'own-canvas': false,
+    palette: options.colors,
     readable: options.keepReadable !== 'none',
   };
   const parts = PARTS.filter((part) => !(part in needed) || needed[part]);

@@ -2,6 +2,7 @@
 import { contrast_ratio_wcag_2_1 as wcagContrast } from '@csstools/color-helpers';
 import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, resolve } from '../options/catalog.ts';
+import type { Resolved } from '../options/resolve.ts';
 import { readColor, resolveFor, type Scheme } from './colors.ts';
 import { readPiece } from './pieces.ts';
 
@@ -33,26 +34,27 @@ const mix = (from: Rgb, to: Rgb | Rgba, share: number): Rgb => {
 const over = (behind: Rgb, color: Rgba): Rgb => mix(behind, color, color[3]);
 const toCss = (color: Rgb): string => `rgb(${color.map((channel) => Math.round(channel * 255))})`;
 
-function accentsFor(colors: Rgba[], scheme: Scheme): Rgb[] {
+/** A site's `colors` keep their hues. */
+function accentsFor({ colors, options }: Resolved, scheme: Scheme): Rgb[] {
   const spread = (color: Rgb): number => Math.max(...color) - Math.min(...color);
   const opaque = colors.map((color) => over(INK[scheme], color));
   const [vivid = INK[scheme]] = opaque.sort((first, second) => spread(second) - spread(first));
   const { lightness, chromaGain } = ACCENT[scheme];
   return ACCENT_STEPS.map(({ lighter, turn }) => {
-    const css = `oklch(from ${toCss(vivid)} ${lightness + lighter} calc(c * ${chromaGain}) calc(h + ${turn}))`;
+    const css = `oklch(from ${toCss(vivid)} ${lightness + lighter} calc(c * ${chromaGain}) calc(h + ${options.colors ? 0 : turn}))`;
     return over(vivid, readColor(css, scheme)!);
   });
 }
 
 /** Every colour is written from its numbers, so nothing typed reaches the style sheet. */
 function colorsFor(choices: Choices, preferred: Scheme): string {
-  const paper = over(BEHIND[preferred], readColor(`${resolve(choices).background}`, preferred)!);
+  const paper = over(BEHIND[preferred], resolveFor(choices, preferred).background);
   const contrast = (color: Rgb): number => wcagContrast(color, paper);
   const scheme = contrast(INK.light) > contrast(INK.dark) ? 'light' : 'dark';
   const ink = INK[scheme];
   const soft = mix(ink, paper, SOFTENING);
 
-  const accents = accentsFor(resolveFor(choices, scheme).colors, scheme);
+  const accents = accentsFor(resolveFor(choices, scheme), scheme);
   const [first, second, third] = accents.map((each) =>
     contrast(each) < MIN_ACCENT_CONTRAST ? ink : each,
   ) as [Rgb, Rgb, Rgb];

@@ -32,8 +32,10 @@ export function termsOf(colors: Rgba[], channel: number): number[] {
   return [1, ...terms];
 }
 
-/** Returns a function that colours a photo's RGBA bytes in place. */
-export function colorer(recipe: Recipe, colors: Rgba[]): (pixels: Uint8ClampedArray) => void {
+/** Colours a photo's RGBA bytes in place. */
+export type Colorer = (pixels: Uint8ClampedArray) => void;
+
+export function colorer(recipe: Recipe, colors: Rgba[]): Colorer {
   const weights = new Float64Array(4 * TRAIT_COUNT);
   recipe.forEach((rows, channel) => {
     termsOf(colors, channel).forEach((term, row) => {

@@ -1,17 +1,12 @@
 // Decodes a photo and colours it, a band at a time, so that the page's thread is never held.
-import type { Rgba } from '../engine/protocol.ts';
 import { context2d } from '../mask/images.ts';
 import type { Photo } from './album.ts';
-import { colorer } from './coloring.ts';
+import type { Colorer } from './coloring.ts';
 
 const BAND_ROWS = 32;
 const TASK_MS = 8;
 
-export async function develop(
-  photo: Photo,
-  colors: Rgba[],
-  onLight: boolean,
-): Promise<HTMLCanvasElement> {
+export async function develop(photo: Photo, color: Colorer): Promise<HTMLCanvasElement> {
   // No Content Security Policy applies to a Blob, as one would to a `data:` URL.
   const bytes = Uint8Array.from(atob(photo.image), (letter) => letter.charCodeAt(0));
   const bitmap = await createImageBitmap(new Blob([bytes], { type: 'image/webp' }));
@@ -24,7 +19,6 @@ export async function develop(
   const probe = context2d(8, 1).getImageData(0, 0, 8, 1).data;
   if (probe.some((byte) => byte > 8)) throw new Error('the canvas cannot be read');
 
-  const color = colorer(onLight ? photo.onLight : photo.onDark, colors);
   let taskStart = -Infinity;
   for (let top = 0; top < height; top += BAND_ROWS) {
     if (performance.now() - taskStart > TASK_MS) {

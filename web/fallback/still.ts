@@ -4,7 +4,9 @@ import type { Size } from '../engine/protocol.ts';
 import { ALBUMS } from '../generated/albums.ts';
 import type { Resolved } from '../options/resolve.ts';
 import { byShape, type Photo, seriesFor } from './album.ts';
+import { colorer } from './coloring.ts';
 import { develop } from './develop.ts';
+import { dyer } from './dyeing.ts';
 import { drawFitted } from './fitting.ts';
 import { drawGlows } from './glows.ts';
 
@@ -17,11 +19,15 @@ export interface StillRequest extends Resolved {
 }
 
 /** Where a photo fails, the next best is tried: a one-file page holds only one. */
-async function findPhoto({ files, scene, options, colors, onLight, box }: StillRequest) {
-  for (const { prints, haze } of seriesFor(ALBUMS[scene]!, options, onLight)) {
+async function findPhoto(request: StillRequest) {
+  const { files, scene, options, colors, onLight, box } = request;
+  const dye = dyer(request);
+  for (const { prints, haze } of seriesFor(ALBUMS[scene]!, options, onLight && !dye)) {
     for (const print of byShape(prints, box)) {
       const photo = await files.module<{ default: Photo }>(print.file, print.hash).catch(() => {});
-      if (photo) return { ...print, haze, canvas: await develop(photo.default, colors, onLight) };
+      if (!photo) continue;
+      const color = dye ?? colorer(photo.default[onLight ? 'onLight' : 'onDark'], colors);
+      return { ...print, haze, canvas: await develop(photo.default, color) };
     }
   }
   return undefined;

@@ -11,6 +11,7 @@ export interface Option {
   min?: number;
   max?: number;
   choices?: string[];
+  addsHues?: number;
 }
 
 export interface Scene {
@@ -33,6 +34,7 @@ export function commonOptions(...names: string[]): Option[] {
   return names.map((name) => catalog.common.find((option) => option.name === name)!);
 }
 
+export const PALETTE = commonOptions('colors');
 export const CUT_OUT = commonOptions('text', 'font', 'mask');
 export const MOTION = commonOptions('speed', 'interactive');
 /** These change how a picture is drawn, and not what is in it. */
@@ -41,6 +43,13 @@ export const ENGINE = commonOptions('quality', 'maxFps', 'maxPixelRatio', 'threa
 /** What a preset decides: the backdrop, and the scene's own options. */
 export function lookOptions(scene: string): Option[] {
   return [...commonOptions('background'), ...sceneNamed(scene).options];
+}
+
+/** The names of the options that `colors` decides, unless they are given too. */
+export function colorNames(scene: string): string[] {
+  return sceneNamed(scene)
+    .options.filter(({ kind, addsHues }) => kind === 'color' || addsHues)
+    .map(({ name }) => name);
 }
 
 const ACRONYMS = /\b(led|fps)\b/g;

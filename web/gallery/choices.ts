@@ -1,12 +1,18 @@
 // The gallery's state is the library's own `Choices`, holding only what differs from the defaults.
+import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, merge, newSeed, resolve, specsOf } from '../options/catalog.ts';
-import { isLight } from '../options/color.ts';
+import { isLight, over } from '../options/color.ts';
+import { resolveInHost } from '../options/resolve.ts';
 import type { Values } from '../options/spec.ts';
-import { lookOptions } from './catalog.ts';
+import { toHex } from '../palette/hex.ts';
+import { createPalette } from '../palette/index.ts';
+import { colorNames, lookOptions } from './catalog.ts';
 import { rgbaOf } from './color.ts';
 
 export type Changes = Record<string, unknown>;
 export type Refuse = (message: string) => void;
+
+const STAGE: Rgba = [0, 0, 0, 1];
 
 /** Whether the scene takes its colours for a light page. The stage behind it is dark. */
 export function isOnLight(choices: Choices): boolean {
@@ -15,7 +21,17 @@ export function isOnLight(choices: Choices): boolean {
 
 /** The value that every option has on the stage. */
 export function valuesOf(choices: Choices): Values {
-  return resolve(choices, isOnLight(choices));
+  const values = resolve(choices, isOnLight(choices));
+  if (!values.colors) return values;
+  const read = (_: string, color: string) => rgbaOf(color);
+  const backdrop = (background: Rgba) => over(background, STAGE);
+  const resolved = resolveInHost(choices, false, { read, backdrop }, () => {});
+  createPalette(read, () => {})(resolved, choices.given);
+  for (const name of colorNames(choices.scene)) {
+    const value = resolved.values[name]!;
+    values[name] = choices.given[name] ?? (Array.isArray(value) ? toHex(value) : value);
+  }
+  return values;
 }
 
 /** Checks changes and lays them over the choices, then drops whatever changes nothing. */
@@ -27,7 +43,8 @@ export function change(old: Choices | undefined, changes: Changes, refuse: Refus
     isOnLight(choices),
   );
   const differing = Object.entries(rest).filter(([name, value]) => {
-    return String(value) !== String(base[name] ?? '');
+    const overrides = rest.colors && colorNames(choices.scene).includes(name);
+    return overrides || String(value) !== String(base[name] ?? '');
   });
   return {
     scene: choices.scene,

@@ -4,12 +4,14 @@ import { refusal } from '../options/messages.ts';
 import { findName, oneOf } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
 import {
+  colorNames,
   commonOptions,
   CUT_OUT,
   ENGINE,
   lookOptions,
   MOTION,
   type Option,
+  PALETTE,
   scenes,
 } from './catalog.ts';
 import { change, type Changes, type Refuse, valuesOf } from './choices.ts';
@@ -21,7 +23,7 @@ const OPENING_SCENE = scenes[0]!.name;
 function pinnedOptions(scene: string): Option[] {
   return [...commonOptions('preset', 'seed'), ...lookOptions(scene), ...CUT_OUT, ...MOTION];
 }
-const WRITTEN_IF_GIVEN = [...commonOptions('paused', 'time'), ...ENGINE];
+const WRITTEN_IF_GIVEN = [...PALETTE, ...commonOptions('paused', 'time'), ...ENGINE];
 
 /** A value as an attribute or a link spells it. */
 export function spell(value: Parsed): string {
@@ -32,6 +34,10 @@ export function writeLink(choices: Choices): string {
   const values = valuesOf(choices);
   const fields = new URLSearchParams({ v: `${VERSION}`, scene: choices.scene });
   const given = WRITTEN_IF_GIVEN.filter(({ name }) => name in choices.given);
+  // Written out, the colours that follow from a palette would override it.
+  for (const name of values.colors ? colorNames(choices.scene) : []) {
+    values[name] = choices.given[name];
+  }
   for (const { name } of [...pinnedOptions(choices.scene), ...given]) {
     if (values[name] !== undefined) fields.set(name, spell(values[name]));
   }
@@ -76,5 +82,7 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
   if (isWhole && !findName(`${changes.preset}`, Object.keys(tableOf(scene).presets))) {
     delete changes.preset;
   }
+  // A link that pins its values and lacks this one was made with the full patina.
+  if (isWhole && linkedNames.includes('patina')) changes.patina ??= 1;
   return change(undefined, changes, refuse);
 }

@@ -13,6 +13,7 @@ import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
 import { check, TABLES } from '../options/choices.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
+import type * as Palette from '../palette/index.ts';
 import type * as Readable from '../readable/index.ts';
 import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
@@ -47,6 +48,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   let paused = false;
   let zones: Zone[] = [];
   let text: Readable.TextWatch | undefined;
+  let recolor: ReturnType<typeof Palette.createPalette> | undefined;
   /** The work that must be done before the engine has been told everything. */
   let sending = Promise.resolve();
   let queued = false;
@@ -68,6 +70,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const pointing = keyed(signal);
   const reading = keyed(signal);
   const fitHost = createFitting(session, motion.button, signal);
+  const coloring = keyed(signal);
   const warning = keyed(signal);
 
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
@@ -152,11 +155,23 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     else whenText(host, load, life);
   }
 
+  /** The first frame waits for this too, so that it is never seen in other colours. */
+  function loadPalette(): void {
+    sending = Promise.all([session.files.module<typeof Palette>('palette'), sending])
+      .then(([part]) => {
+        recolor = part.createPalette(colors.read, complainOnce);
+        update();
+      })
+      .catch((error: Error) => complainOnce(`colors is not working: ${error.message}`));
+  }
+
   function update(): void {
     if (signal.aborted || mounted.choices.unchecked) return;
     const canvas = session.runner?.canvas;
     if (text) mounted.darkText = text.isDark() ?? mounted.darkText ?? false;
     resolved = resolveInHost(mounted.choices, session.darkText(), colors, complainOnce);
+    recolor?.(resolved, mounted.choices.given);
+    coloring(!recolor && resolved.options.colors, loadPalette);
     zones = text?.zones(resolved.backdrop) ?? [];
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);

@@ -31,7 +31,9 @@ export function watchColors(
     for (const transition of probe.getAnimations()) transition.finish();
     const computed = getComputedStyle(probe);
     const valid = CSS.supports('color', computed.getPropertyValue('--given') || '-');
-    return valid || !color.includes('var(') ? toRgba(computed.color) : undefined;
+    return valid || (!color.includes('var(') && CSS.supports('color', color))
+      ? toRgba(computed.color)
+      : undefined;
   }
 
   return {

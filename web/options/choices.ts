@@ -68,5 +68,6 @@ export function resolve({ scene, given }: Choices, onLight = false, darkText = f
   }
   const preset = given.preset as string;
   values.background = defaultBackground(scene, preset ?? '', darkText);
-  return { ...values, ...TABLES[scene]?.presets[preset], ...given };
+  const table = TABLES[scene];
+  return { ...values, ...table?.presets[preset], ...table?.adapted[+onLight]![preset], ...given };
 }

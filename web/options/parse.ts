@@ -71,6 +71,9 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
       if (isOff(word)) return ['none'];
       if (/^(|true|on|yes|1)$/.test(word)) return ['auto'];
       return isText && browserAccepts('selector', text) ? [text] : 'auto, none, or a CSS selector';
+    case 'colors':
+      // The code that reads the list is fetched only when there is one.
+      return [text];
     case 'image':
       return isText ? [text] : 'a URL';
     default: {

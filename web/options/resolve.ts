@@ -7,7 +7,7 @@ import type { Choices } from './pending.ts';
 import type { Parsed, SceneTable, Spec, Values } from './spec.ts';
 
 export interface ColorReader {
-  /** The colour as it is in the host now, or nothing if it names a variable that is no colour. */
+  /** The colour as it is in the host now, or nothing if it is none, as a variable may not be. */
   read(name: string, color: string): Rgba | undefined;
   /** The opaque colour that shows where the scene draws nothing. */
   backdrop(background: Rgba): Rgba;
@@ -63,5 +63,6 @@ export function resolveInHost(
     else if (spec[0] !== 'image') values[name] = toNumber(spec, options[name]);
   }
   const colors = Object.values(values).filter((value) => Array.isArray(value));
+  Object.assign(values, table.ramp);
   return { scene: choices.scene, table, options, background, backdrop, onLight, colors, values };
 }

@@ -1,4 +1,5 @@
 // The shape of the option tables that the build derives from C++. Tuples keep them small.
+import type { Rgba } from '../engine/protocol.ts';
 
 export type Parsed = number | string | boolean | string[];
 export type Values = Record<string, Parsed | undefined>;
@@ -10,7 +11,7 @@ export type Spec =
   | [kind: 'color', initial: string, onLight?: string]
   | [kind: 'text', initial: string | undefined, pattern: string, allowed: string]
   | [kind: 'selector', initial: 'auto']
-  | [kind: 'image' | 'font', initial?: undefined];
+  | [kind: 'image' | 'font' | 'colors', initial?: undefined];
 
 /** All that the loader knows of a scene. */
 export interface SceneSummary {
@@ -25,6 +26,15 @@ export interface SceneSummary {
 export interface SceneTable {
   options: Record<string, Spec>;
   presets: Record<string, Values>;
+  /** Presets' colours for a dark backdrop and for a light one, where they were made for the other. */
+  adapted: [onDark: Record<string, Values>, onLight: Record<string, Values>];
+  /** What each colour option takes from `colors`; see Role in cpp/core/options.hpp. */
+  roles: Record<string, [place: number, tone: number]>;
+  /** The stops of the scene's ramp, if it has one, as they are without `colors`. */
+  ramp: Record<string, Rgba>;
+  rampTone: number;
+  /** Numbers that `colors` turns to 0. */
+  addHues: string[];
   maskTint: number;
   /** The options of other scenes, which as attributes are mistakes and not other tools' business. */
   foreign: string[];

@@ -19,6 +19,7 @@ struct Options {
   Color color{{.name = "color",
                .initial = "#7d45bd",
                .onLight = "#dac4f7",
+               .role = {.place = 0, .tone = Tone::Field},
                .about = "The metal between the two hues of `order`. It also sets how light the "
                         "picture is. A grey leaves the channels as they are."}};
   Choice<Order> order{{.name = "order",
@@ -88,6 +89,13 @@ struct Options {
                  .max = 2,
                  .initial = 1,
                  .about = "How far the colours shift under the pointer."}};
+  Number patina{{.name = "patina",
+                 .unit = "",
+                 .min = 0,
+                 .max = 1,
+                 .initial = 0,
+                 .about = "How much brown and olive gathers where warm colours fall into shadow."}};
+  Ramp ramp{{.tone = Tone::Field}};
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({
@@ -106,6 +114,14 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "graphite",
      .about = "Dark, grainy steel that never takes colour, to go behind white text.",
      .values = "color: #1c1c1c; divergenceLimit: 0; contrast: 0.7; grain: 0.3"},
+    {.name = "quiet",
+     .about = "Broad folds of slate-blue satin, to stand behind a headline.",
+     .values = "background: #080b14; color: #33508f66; saturation: 0.15; contrast: 0.8; scale: "
+               "1.5; swirl: 0.7; warmth: 0.4"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #b9cbee80; saturation: 0.15; contrast: 0.8; scale: 1.5; "
+               "swirl: 0.7; warmth: 0.4"},
 });
 
 }  // namespace backlit::anodize

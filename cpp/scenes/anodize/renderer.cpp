@@ -5,6 +5,7 @@
 #include "anodize/shaders.hpp"
 #include "core/color.hpp"
 #include "core/random.hpp"
+#include "gfx/ramp.hpp"
 
 namespace backlit::anodize {
 namespace {
@@ -124,11 +125,13 @@ void Renderer::setShape(const Simulation& simulation, const Options& options,
 void Renderer::setTones(const Options& options, const gfx::Frame& frame, bool masked) {
   const float parted = std::min(float(divergence(options, frame.time)) / kBloomDivergence, 1.F);
   const vec4 color = options.color.value;
-  fieldProgram_.set("metal", vec3(logOdds(color.r), logOdds(color.g), logOdds(color.b)))
+  gfx::setRamp(fieldProgram_, options.ramp)
+      .set("metal", vec3(logOdds(color.r), logOdds(color.g), logOdds(color.b)))
       .set("opacity", color.a)
       .set("bloom", parted * (2 - parted))
       .set("contrast", options.contrast)
       .set("saturation", options.saturation)
+      .set("patina", options.patina)
       .set("letterLimit", masked ? letterLimit(frame) : 0.F)
       .set("paper", frame.paper);
 }

@@ -18,11 +18,13 @@ struct Options {
   Color linkColor{{.name = "linkColor",
                    .initial = "#7fa9ff",
                    .onLight = "#3a5a9c",
+                   .role = {.place = 0, .tone = Tone::Body},
                    .about = "The lines between stars, and the tint of masked text."}};
   Color color{{.name = "color",
                .initial = "#f2f6ff",
                .onLight = "#14213d",
-               .about = "The stars. Each is a little warmer or cooler than this."}};
+               .role = {.place = 1, .tone = Tone::Strong},
+               .about = "The stars."}};
   Integer count{{.name = "count",
                  .unit = "stars",
                  .min = 0,
@@ -71,6 +73,14 @@ struct Options {
                   .max = 1,
                   .initial = 0.5F,
                   .about = "How deeply the stars twinkle."}};
+  Number warmth{{.name = "warmth",
+                 .unit = "",
+                 .min = 0,
+                 .max = 1,
+                 .initial = 1,
+                 .about = "How much warmer or cooler than `color` a star may be. With `colors` it "
+                          "is 0 by default.",
+                 .addsHues = true}};
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({
@@ -85,6 +95,14 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "One fine teal mesh, on deep green.",
      .values = "background: #03161a; color: #c8fff4; linkColor: #2fd6c0; links: 6; "
                "starSize: 1.2; linkWidth: 0.6"},
+    {.name = "quiet",
+     .about = "A few fine, steady figures, to stand behind a headline.",
+     .values = "background: #080b14; color: #dbe5ffb3; linkColor: #7f9bd699; links: 1.5; starSize: "
+               "1.2; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #2c447a99; linkColor: #5878b899; links: 1.5; starSize: "
+               "1.2; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15"},
 });
 
 }  // namespace backlit::constellation

@@ -47,6 +47,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       .drawQuads(int(cloud.links().size()));
   inSky(starProgram_)
       .set("color", options.color)
+      .set("warmth", options.warmth)
       .set("starSize", options.starSize * shrink)
       .set("twinkle", options.twinkle)
       .set("twinklePhase", wrapped(frame.time / kTwinklePeriodSeconds, 1))

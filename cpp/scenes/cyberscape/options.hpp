@@ -21,14 +21,17 @@ struct Options {
   Color color{{.name = "color",
                .initial = "#14e6ff",
                .onLight = "#0092d6",
+               .role = {.place = 0, .tone = Tone::Body},
                .about = "One end of the palette that motes and solids take their colours from."}};
   Color linkColor{{.name = "linkColor",
                    .initial = "#a55cff",
                    .onLight = "#7440f0",
+                   .role = {.place = 2, .tone = Tone::Body},
                    .about = "The threads between motes, and the middle of the palette."}};
   Color accentColor{{.name = "accentColor",
                      .initial = "#ff2bb0",
                      .onLight = "#ec1c8c",
+                     .role = {.place = 1, .tone = Tone::Body},
                      .about = "The other end of the palette."}};
   Integer count{{.name = "count",
                  .unit = "motes",
@@ -87,6 +90,7 @@ struct Options {
                  .initial = 0.6F,
                  .about = "How far the picture breaks up, for a moment every 5 to 20 seconds. "
                           "0 turns that off."}};
+  Ramp ramp{{.tone = Tone::Body}};
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({
@@ -102,6 +106,16 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "A few great solids and loose embers, in a warm haze.",
      .values = "background: #10031c; color: #ffb52e; linkColor: #ff4f6b; accentColor: #e92bff; "
                "linkDistance: 0; shapes: 4; shapeSize: 80"},
+    {.name = "quiet",
+     .about = "Three slow solids in steel blue, with no glitches, to stand behind a headline.",
+     .values = "background: #080b14; color: #8fc0f080; linkColor: #5f7fd880; accentColor: "
+               "#a9a8f080; shapes: 3; moteSize: 1.5; linkDistance: 110; glow: 0.3; haze: 1.2; "
+               "attraction: 0.4; glitch: 0"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #3f86c880; linkColor: #4f6fd080; accentColor: #7470d080; "
+               "shapes: 3; moteSize: 1.5; linkDistance: 110; glow: 0.3; haze: 1.2; attraction: "
+               "0.4; glitch: 0"},
 });
 
 }  // namespace backlit::cyberscape

@@ -4,6 +4,7 @@
 
 #include "common/shaders.hpp"
 #include "cyberscape/shaders.hpp"
+#include "gfx/ramp.hpp"
 
 namespace backlit::cyberscape {
 namespace {
@@ -27,7 +28,7 @@ constexpr float kCrowdedSpacing = 90;
 constexpr double kRhythmSeconds = 240;
 
 gfx::Program& painting(gfx::Program& program, const Options& options, const gfx::Frame& frame) {
-  return program.use(frame)
+  return gfx::setRamp(program.use(frame), options.ramp)
       .set("color", options.color)
       .set("linkColor", options.linkColor)
       .set("accentColor", options.accentColor)

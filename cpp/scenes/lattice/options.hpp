@@ -18,10 +18,12 @@ struct Options {
   Color color{{.name = "color",
                .initial = "#f1f3f8",
                .onLight = "#15130f",
+               .role = {.place = 0, .tone = Tone::Strong},
                .about = "The lattices, where the light reaches them."}};
   Color skyColor{{.name = "skyColor",
                   .initial = "#dfe7ff",
                   .onLight = "#2b2a30",
+                  .role = {.place = 1, .tone = Tone::Body},
                   .about = "The stars and the celestial bodies."}};
   Choice<Primitive> primitive{{.name = "primitive",
                                .choices = kPrimitiveNames,
@@ -110,6 +112,16 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "Copper, pierced twice before a burning nova.",
      .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: narrow; moat: 0.8; "
                "explosion: twin; celestial: nova; thickness: 0.85; ambient: 0.04; bloom: 0.8"},
+    {.name = "quiet",
+     .about = "A sparse frame of hairlines, to stand behind a headline.",
+     .values = "background: #080b14; color: #9db2e6b3; skyColor: #9db2e6; primitive: none; frame: "
+               "dominating; moat: 0.55; explosion: none; celestial: none; stars: 0.15; thickness: "
+               "0.2; ambient: 0.15; bloom: 0.1"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #33508f73; skyColor: #8fa3cc; primitive: none; frame: "
+               "dominating; moat: 0.55; explosion: none; celestial: none; stars: 0.15; thickness: "
+               "0.2; ambient: 0.15; bloom: 0.1"},
 });
 
 }  // namespace backlit::lattice

@@ -20,14 +20,17 @@ struct Options {
   Color color{{.name = "color",
                .initial = "#1c8cff",
                .onLight = "#2a5cf0",
+               .role = {.place = 0, .tone = Tone::Body},
                .about = "A live LED: the middle of the ramp."}};
   Color dimColor{{.name = "dimColor",
                   .initial = "#2c1a8c",
                   .onLight = "#bdb4ee",
+                  .role = {.place = 0, .tone = Tone::Faint},
                   .about = "An unlit LED, and one that is glowing down."}};
   Color hotColor{{.name = "hotColor",
                   .initial = "#6bffe6",
                   .onLight = "#e0218a",
+                  .role = {.place = 1, .tone = Tone::Strong},
                   .about = "An LED that has just been touched or woken."}};
   Image image{{.name = "image",
                .about = "A picture or logo that colours the LEDs. The ramp shows where it is "
@@ -94,6 +97,7 @@ struct Options {
                 .max = 200,
                 .initial = 22,
                 .about = "The radius that the pointer lights. It is never less than one LED."}};
+  Ramp ramp{{.tone = Tone::Body}};
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({
@@ -112,6 +116,14 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "Pink reefs that grow and dissolve.",
      .values = "background: #0c0312; color: #ff3d8b; dimColor: #38126e; hotColor: #ffd98a; "
                "rule: B3/S45678; glow: 0.8"},
+    {.name = "quiet",
+     .about = "A faint grid of small dots, to stand behind a headline.",
+     .values = "background: #080b14; color: #7f9fe0b3; dimColor: #5a6c9cb3; hotColor: #cfe0ffb3; "
+               "pitch: 18; ledSize: 0.24; glow: 0; rate: 1.5; decay: 0.1; tide: 1"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #3a5cb0b3; dimColor: #7f90b8b3; hotColor: #24428ab3; "
+               "pitch: 18; ledSize: 0.24; glow: 0; rate: 1.5; decay: 0.1; tide: 1"},
 });
 
 }  // namespace backlit::led_matrix

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gfx/ramp.hpp"
 #include "led-matrix/shaders.hpp"
 
 namespace backlit::led_matrix {
@@ -45,7 +46,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 
   lamps_.resize(grid.cells);
   lamps_.bind();
-  board_.use(lampProgram_, simulation, frame)
+  gfx::setRamp(board_.use(lampProgram_, simulation, frame), options.ramp)
       .set("fade", frame.still ? 1.F : float(progress - double(generation)))
       .set("tide", options.tide)
       .set("masked", frame.masked ? 1.F : 0.F)

@@ -22,10 +22,12 @@ struct Options {
   Color color{{.name = "color",
                .initial = "#fa0070",
                .onLight = "#f5145f",
+               .role = {.place = 0, .tone = Tone::Body},
                .about = "The liquid. Its depths are a darker shade of this."}};
   Color glowColor{{.name = "glowColor",
                    .initial = "#ffc2a8",
                    .onLight = "#ffcbb0",
+                   .role = {.place = 1, .tone = Tone::Glow},
                    .about = "The light inside it, where it has been stirred."}};
   Choice<Finish> finish{{.name = "finish",
                          .choices = "liquid glow",
@@ -82,10 +84,17 @@ struct Options {
                .about = "The heart's share of the shorter side of the box."}};
   Number offset{{.name = "offset",
                  .unit = "",
-                 .min = -1,
-                 .max = 1,
+                 .min = -2,
+                 .max = 2,
                  .initial = 0,
-                 .about = "Moves the heart towards the left (-1) or right (1) edge."}};
+                 .about = "Moves the heart towards the left (-1) or right (1) edge. At -2 and 2 "
+                          "half of it is beyond the edge."}};
+  Number offsetY{{.name = "offsetY",
+                  .unit = "",
+                  .min = -2,
+                  .max = 2,
+                  .initial = 0,
+                  .about = "The same, towards the top (-1) or the bottom (1)."}};
   Integer hearts{{.name = "hearts",
                   .unit = "",
                   .min = 1,
@@ -122,6 +131,15 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "Half full of restless blue water.",
      .values = "background: #020b16; color: #0a6cff; glowColor: #6fe8ff; fill: 0.55; "
                "viscosity: 0.25; sway: 50; beat: 1.2"},
+    {.name = "quiet",
+     .about = "A calm champagne heart that bleeds off the right edge, to stand behind a headline.",
+     .values =
+         "background: #080b14; color: #e6bd8599; glowColor: #fff0d6; size: 0.95; offset: 1.45; "
+         "offsetY: 1.15; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.5; sparkle: 0.5"},
+    {.name = "quiet-light",
+     .about = "The same, for a light page.",
+     .values = "background: #fff; color: #ecc78c99; glowColor: #fffaf0; size: 0.95; offset: 1.45; "
+               "offsetY: 1.15; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.5; sparkle: 0.5"},
 });
 
 }  // namespace backlit::liquid_heart

@@ -10,6 +10,8 @@ constexpr float kHeartSpan = 2.3F;
 /// How far above its origin the middle of the heart appears.
 constexpr float kMiddleHeight = 0.16F;
 constexpr float kSwellPerPulse = 0.028F;
+/// As a share of the box, so that `offsetY` moves even a heart that fills it.
+constexpr float kLeastSpareHeight = 0.1F;
 
 /// A box this many times wider than high is a strip, with one heart to every few heights.
 constexpr float kStripAspect = 4;
@@ -36,6 +38,12 @@ mat3 turn(int axis, double radians) {
   return matrix;
 }
 
+/// Along a side. An offset of 1 uses up the `spare` room, and one of 2 reaches the edge.
+float middleAt(float offset, float length, float spare) {
+  const float within = std::clamp(offset, -1.F, 1.F);
+  return (length + (within * spare) + ((offset - within) * (length - spare))) / 2;
+}
+
 }  // namespace
 
 mat3 Pose::rotation() const {
@@ -59,8 +67,11 @@ Layout::Layout(const Options& options, const World& world) {
   pitch_ = world.size.x / float(hearts_);
   const float room = std::min(pitch_, world.size.y * (aspect < kStripAspect ? 1 : kStripZoom));
   scale_ = vec2(room * options.size / kHeartSpan);
-  first_ = {(pitch_ + (options.offset * std::max(pitch_ - room, pitch_ * (1 - options.size)))) / 2,
-            (world.size.y / 2) + (kMiddleHeight * scale_.y)};
+  const vec2 cell{pitch_, world.size.y};
+  const vec2 spare = glm::max(cell - room, cell * (1 - options.size));
+  first_ = {middleAt(options.offset, cell.x, spare.x),
+            middleAt(options.offsetY, cell.y, std::max(spare.y, kLeastSpareHeight * cell.y)) +
+                (kMiddleHeight * scale_.y)};
   // The glow is drawn once for all of them.
   variety_ = options.finish == Finish::Liquid ? kRowTurnRadians : 0;
 }

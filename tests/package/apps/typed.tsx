@@ -11,6 +11,7 @@ export const fromElement = document.querySelector('backlit-scene')?.controller?.
 export const later = (options: Options) => mount(document.body, options);
 
 anyScene.set({ count: 3 });
+stars.set({ colors: ['teal', 'var(--accent)'] });
 stars.set({ count: null, speed: 0.5 });
 stars.set({ scene: 'anodize', order: 'gbr' });
 // @ts-expect-error An option of another scene.
@@ -31,7 +32,12 @@ export function Hero() {
   const anyHandle = useRef<Background>(null);
   return (
     <Backlit scene="anodize" order="gbr" ref={handle} className="hero" aria-label="Hero">
-      <Backlit scene="constellation" ref={anyHandle} onClick={(event) => event.clientX} />
+      <Backlit
+        scene="constellation"
+        colors="teal, gold"
+        ref={anyHandle}
+        onClick={(event) => event.clientX}
+      />
       {/* @ts-expect-error An option of another scene. */}
       <Backlit scene="anodize" count={3} />
     </Backlit>

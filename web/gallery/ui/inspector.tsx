@@ -1,15 +1,17 @@
-// The panel beside the stage: presets, a control for every option, and the statistics.
+// The panel beside the stage: the palette, presets, a control for every option, and the statistics.
 import { type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import type { Background } from '../../mount/types.ts';
 import type { Choices } from '../../options/catalog.ts';
 import {
+  colorNames,
   commonOptions,
   CUT_OUT,
   ENGINE,
   lookOptions,
   MOTION,
   type Option,
+  PALETTE,
   sceneNamed,
 } from '../catalog.ts';
 import { untuned, valuesOf } from '../choices.ts';
@@ -48,11 +50,16 @@ export function Inspector({ choices, change, background }: Props): ReactNode {
   const max = Math.min(SCRUB_SECONDS, sceneNamed(scene).maxTime);
   const moment = given.paused ? commonOptions('time').map((time) => ({ ...time, max })) : [];
 
-  function controls(options: Option[]): ReactNode {
+  /** A new palette would not show under colours that were tuned before it. */
+  const changePalette: Change = (changes) => {
+    change({ ...Object.fromEntries(colorNames(scene).map((name) => [name, null])), ...changes });
+  };
+
+  function controls(options: Option[], onChange = change): ReactNode {
     return options.map((option) => (
       <Control
         key={`${scene} ${option.name}`}
-        {...{ scene, option, change }}
+        {...{ scene, option, change: onChange }}
         value={values[option.name]}
         isChanged={option.name in given && option.name !== 'seed'}
       />
@@ -67,10 +74,13 @@ export function Inspector({ choices, change, background }: Props): ReactNode {
   return (
     <section className="inspector" aria-label="Options">
       <div className="groups">
+        <Group name="Palette">
+          {controls(PALETTE, changePalette)}
+          {controls(colors)}
+        </Group>
         <Group name="Presets" action={reset}>
           <PresetPicker {...{ choices, change }} />
         </Group>
-        <Group name="Palette">{controls(colors)}</Group>
         <Group name="Scene">{controls([...commonOptions('seed'), ...others])}</Group>
         <Group name="Cut-out">{controls(CUT_OUT)}</Group>
         <Group name="Motion">{controls([...moment, ...MOTION])}</Group>

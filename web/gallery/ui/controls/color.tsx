@@ -2,53 +2,58 @@
 import type { ReactNode } from 'react';
 import { Button, type Color, ColorArea, ColorPicker, ColorSlider } from 'react-aria-components';
 import { ColorThumb, Dialog, DialogTrigger, Popover, SliderTrack } from 'react-aria-components';
+import { toHex } from '../../../palette/hex.ts';
 import { rgbaOf } from '../../color.ts';
 import type { FieldProps } from './field.ts';
 import { WordsField } from './words.tsx';
 
-function toHex(color: string): string {
-  const bytes = rgbaOf(color).map((level) => Math.round(level * 255));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+interface SwatchProps {
+  label: string;
+  value: string;
+  pick(color: string): void;
 }
 
-export function ColorField(props: FieldProps): ReactNode {
-  const { value, aria, submit } = props;
-  const label = aria['aria-label'];
-
-  function pick(color: Color): void {
+export function Swatch({ label, value, pick }: SwatchProps): ReactNode {
+  function picked(color: Color): void {
     const alpha = color.getChannelValue('alpha');
-    submit(alpha ? color.toString(alpha < 1 ? 'hexa' : 'hex').toLowerCase() : 'transparent');
+    pick(alpha ? color.toString(alpha < 1 ? 'hexa' : 'hex').toLowerCase() : 'transparent');
   }
 
   return (
+    <DialogTrigger>
+      <Button className="swatch" aria-label={`Pick ${label}`}>
+        <span style={{ backgroundColor: value }} />
+      </Button>
+      <Popover className="popover" placement="bottom end">
+        <Dialog className="picker" aria-label={label}>
+          <ColorPicker defaultValue={toHex(rgbaOf(value))} onChange={picked}>
+            <ColorArea
+              className="area"
+              colorSpace="hsb"
+              xChannel="saturation"
+              yChannel="brightness"
+            >
+              <ColorThumb className="lens" />
+            </ColorArea>
+            {(['hue', 'alpha'] as const).map((channel) => (
+              <ColorSlider className="ramp" key={channel} colorSpace="hsb" channel={channel}>
+                <SliderTrack>
+                  <ColorThumb className="lens" />
+                </SliderTrack>
+              </ColorSlider>
+            ))}
+          </ColorPicker>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}
+
+export function ColorField(props: FieldProps): ReactNode {
+  return (
     <div className="color">
       <WordsField {...props} />
-      <DialogTrigger>
-        <Button className="swatch" aria-label={`Pick ${label}`}>
-          <span style={{ backgroundColor: `${value}` }} />
-        </Button>
-        <Popover className="popover" placement="bottom end">
-          <Dialog className="picker" aria-label={label}>
-            <ColorPicker defaultValue={toHex(`${value}`)} onChange={pick}>
-              <ColorArea
-                className="area"
-                colorSpace="hsb"
-                xChannel="saturation"
-                yChannel="brightness"
-              >
-                <ColorThumb className="lens" />
-              </ColorArea>
-              {(['hue', 'alpha'] as const).map((channel) => (
-                <ColorSlider className="ramp" key={channel} colorSpace="hsb" channel={channel}>
-                  <SliderTrack>
-                    <ColorThumb className="lens" />
-                  </SliderTrack>
-                </ColorSlider>
-              ))}
-            </ColorPicker>
-          </Dialog>
-        </Popover>
-      </DialogTrigger>
+      <Swatch label={props.aria['aria-label']} value={`${props.value}`} pick={props.submit} />
     </div>
   );
 }

@@ -12,12 +12,14 @@ import { ColorField } from './color.tsx';
 import type { FieldProps } from './field.ts';
 import { ImageField } from './image.tsx';
 import { NumberField } from './number.tsx';
+import { PaletteField } from './palette.tsx';
 import { WordsField } from './words.tsx';
 
 const FIELDS: Record<Option['kind'], ComponentType<FieldProps>> = {
   number: NumberField,
   integer: NumberField,
   color: ColorField,
+  colors: PaletteField,
   choice: ChoiceField,
   list: ListField,
   flag: FlagField,
