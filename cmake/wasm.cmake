@@ -10,13 +10,12 @@ target_link_options(describe PRIVATE -sENVIRONMENT=node -sMALLOC=emmalloc)
 
 function(embed_shaders folder)
   set(output ${CMAKE_BINARY_DIR}/generated/${folder}/shaders.hpp)
-  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake)
+  set(scripts ${PROJECT_SOURCE_DIR}/tools/embed-shaders.ts ${PROJECT_SOURCE_DIR}/tools/glsl.ts)
   file(GLOB sources CONFIGURE_DEPENDS shaders/${folder}/* shaders/common/*)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/shaders -DFOLDER=${folder}
-            -DOUTPUT=${output} -P ${script}
-    DEPENDS ${sources} ${script})
+    COMMAND node ${PROJECT_SOURCE_DIR}/tools/embed-shaders.ts ${folder} ${output}
+    DEPENDS ${sources} ${scripts})
   add_custom_target(${folder}.shaders DEPENDS ${output})
 endfunction()
 
@@ -40,7 +39,7 @@ function(add_engine name)
   target_compile_definitions(${name} PUBLIC NDEBUG BACKLIT_SHIPPED
                                             EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(
-    ${name} INTERFACE -Oz --no-entry
+    ${name} INTERFACE -Oz --no-entry -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
     # Free of eval, so that a strict Content Security Policy need only allow wasm.
     -sDYNAMIC_EXECUTION=0
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sTEXTDECODER=2

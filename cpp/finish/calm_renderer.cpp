@@ -19,19 +19,18 @@ constexpr float kAtOnce = 1000;
 }  // namespace
 
 CalmStage::CalmStage(bool soft)
-    : soft_(soft),
-      program_(shaders::region_vert, soft ? shaders::calm_soft_frag : shaders::calm_frag),
+    : program_(shaders::region_vert, soft ? shaders::calm_soft_frag : shaders::calm_frag),
       shade_(shaders::shade_vert, shaders::shade_frag) {}
 
-void CalmStage::collectSurvey(CalmMap& map) {
+void CalmStage::collectSurvey(CalmMap& map, bool soft) {
   if (std::exchange(surveyWaits_, false)) {
     samples_.resize(size_t(survey_.size().x) * survey_.size().y);
     survey_.read(samples_.data());
-    map.review({.pixels = samples_, .size = survey_.size()}, soft_);
+    map.review({.pixels = samples_, .size = survey_.size()}, soft);
   }
 }
 
-void CalmStage::draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged) {
+void CalmStage::draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged, bool soft) {
   const bool atOnce = cells_.resize(map.size()) || frame.still;
   if (atOnce || zonesChanged || std::abs(frame.time - surveyTime_) >= kSurveySeconds) {
     const float spacing =
@@ -42,15 +41,15 @@ void CalmStage::draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged) {
     surveyTime_ = frame.time;
   }
   if (atOnce || zonesChanged) {
-    collectSurvey(map);
+    collectSurvey(map, soft);
   }
   const auto seconds = float(std::abs(frame.time - std::exchange(lastTime_, frame.time)));
   map.ease(atOnce ? kAtOnce : seconds);
   cells_.write({0, 0}, map.size(), map.cells().data());
-  if (!soft_) {
+  if (!soft) {
     drawShade(frame, map);
   }
-  drawBands(frame, map);
+  drawBands(frame, map, soft);
 }
 
 void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
@@ -66,12 +65,12 @@ void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
   }
 }
 
-void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map) {
+void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map, bool soft) {
   const ivec2 size = map.size();
   const vec2 cell = frame.size / vec2(size);
   const int rowsPerBand = (size.y + kBands - 1) / kBands;
   const uint32_t channels =
-      std::bit_cast<uint32_t>(soft_ ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
+      std::bit_cast<uint32_t>(soft ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
 
   // Each is left, top, right and bottom. Sampling carries a cell half way into its neighbours.
   std::array<vec4, kBands> bands{};
@@ -105,9 +104,10 @@ void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map) {
       .set("region", vec4(vec2(0), frame.size))
       .set("picture", picture_)
       .set("cells", cells_)
-      .set("backdrop", vec4(map.backdrop(), 1))
-      .set("ink", frame.ink)
-      .set("pivots", map.pivots());
+      .set("backdrop", vec4(map.backdrop(), 1));
+  if (soft) {
+    program_.set("ink", frame.ink).set("pivots", map.pivots());
+  }
   gfx::Frame part = frame;
   for (const vec4 band : bands) {
     part.shown = pixelsOf(band);

@@ -38,13 +38,13 @@ class Chain {
     }
 
     if (calms) {
-      (calm_ ? *calm_ : calm_.emplace(kSoft)).collectSurvey(settings.calm);
+      (calm_ ? *calm_ : calm_.emplace(kSoft)).collectSurvey(settings.calm, kSoft);
     }
     gfx::setBlend(gfx::Blend::Replace);
     drawScene(frame);
 
     if (calms) {
-      calm_->draw(frame, settings.calm, std::exchange(settings.zonesChanged, false));
+      calm_->draw(frame, settings.calm, std::exchange(settings.zonesChanged, false), kSoft);
     }
     if (masks && frame.part != gfx::Part::Under) {
       (mask_ ? *mask_ : mask_.emplace()).draw(frame, settings.mask);
