@@ -154,7 +154,10 @@ test("the cyberscape's haze is kept between frames, and still follows an option"
       window.passes[window.passes.length - 1]++;
       drawArrays.apply(this, range);
     };
-    for (let frame = 0; frame < 9; frame++) (window.passes.push(0), tick(1000 / 60));
+    for (let frame = 0; frame < 9; frame++) {
+      window.passes.push(0);
+      tick(1000 / 60);
+    }
   });
   const passes = (await page.evaluate('passes')).slice(1);
   assert.equal(passes.filter((count) => count > 1).length, 2, `${passes}`);
