@@ -6,7 +6,7 @@ const ROWS = [
   ['observe', 'palette'],
   ['mask'],
   ['readable'],
-  ['fallback'],
+  ['fallback', 'transition'],
   ['mount'],
   ['entries'],
   ['react', 'cli', 'gallery'],

@@ -21,6 +21,7 @@ export const PARTS = {
   palette: 'web/palette/index.ts',
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
+  transition: 'web/transition/index.ts',
   snapshot: 'web/mount/snapshot.ts',
   'on-page': 'web/mount/on-page.ts',
   scrolling: 'web/mount/scrolling.ts',

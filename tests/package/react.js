@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { manualFrames } from '../support/manual-frames.js';
 import { FULL_HOST, open, until } from '../support/page.js';
 import { serve } from '../../tools/browser/server.ts';
 import { execute } from './install.js';
@@ -62,6 +63,17 @@ export function testReact({ folder }) {
     await page.render({ ...STILL, color: '#f00' });
     await page.render({ ...STILL, color: '#f00', scene: 'anodize', saturation: 0 });
     assert.ok((await page.snapshot()).mean(([red, , blue]) => red - blue) > 50);
+    assert.deepEqual([...page.messages, ...page.crashes], []);
+  });
+
+  test('React: with a `duration`, a changed prop eases', async (t) => {
+    const page = await openApp(t);
+    await page.render({ ...STILL, count: 100, duration: 1000 });
+    await page.evaluate(manualFrames);
+    await page.render({ ...STILL, count: 300, duration: 1000 });
+    assert.equal((await page.stats()).details.stars, 100);
+    await page.evaluate(() => tick(500, 2));
+    assert.equal((await page.stats()).details.stars, 200);
     assert.deepEqual([...page.messages, ...page.crashes], []);
   });
 

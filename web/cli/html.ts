@@ -32,6 +32,7 @@ function partsFor(scene: string, options: Values): string[] {
     logo: options.mask,
     image: hasImage,
     heirs: false,
+    transition: false,
     'own-canvas': false,
     palette: options.colors,
     readable: options.keepReadable !== 'none',

@@ -97,14 +97,7 @@ export function openSurface(
     close(keepContext) {
       listening.abort();
       timers.forEach(clearTimeout);
-      if (keepContext) {
-        gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-        gl.disable(gl.SCISSOR_TEST);
-        gl.clearColor(0, 0, 0, 0);
-        gl.clear(gl.COLOR_BUFFER_BIT);
-      } else if (!gl.isContextLost()) {
-        losing?.loseContext();
-      }
+      if (!keepContext && !gl.isContextLost()) losing?.loseContext();
     },
   };
 }

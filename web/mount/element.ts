@@ -53,7 +53,7 @@ export function defineElement(files: Files): void {
         const changes = changesBetween(old, options);
         if (!Object.keys(changes).length) return;
         try {
-          this.#mounted?.[1](changes);
+          this.#mounted?.[1](changes, options);
           this.#mounted ??= mountWith(files, {
             target: this,
             options,

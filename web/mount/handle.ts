@@ -10,7 +10,7 @@ import { createLayer } from './layer.ts';
 import { lend } from './lent.ts';
 import { place } from './placement.ts';
 import type { Mounted, Whereabouts } from './state.ts';
-import type { Background, Stats } from './types.ts';
+import type { Background, Stats, Timing } from './types.ts';
 
 const READY_LIMIT_MS = 20000;
 /** `stats` then answers with what it last knew. */
@@ -45,7 +45,7 @@ export interface MountRequest extends Whereabouts {
 export function mountWith(
   files: Files,
   { target, options, source, ...whereabouts }: MountRequest,
-): [handle: Background, setAttributes: (changes: object) => void] {
+): [handle: Background, setAttributes: (changes: object, timing: object) => void] {
   lend();
   const host = findHost(target);
   const randomSeed = newSeed();
@@ -87,8 +87,9 @@ export function mountWith(
     await within(READY_LIMIT_MS, shown);
   }
 
-  function set(changes: object, source?: Source): void {
+  function set(changes: object, timing?: Timing, source?: Source): void {
     if (life.signal.aborted) return;
+    mounted.duration = timing?.duration;
     const previous = mounted.choices;
     mounted.choices = enqueue(previous, changes, complain, source);
     if (mounted.choices.scene !== previous.scene) {
@@ -112,7 +113,7 @@ export function mountWith(
     get ready() {
       return (ready ??= showing());
     },
-    set: (changes) => set(changes),
+    set: (changes, timing) => set(changes, timing),
     pause: () => set({ paused: true }),
     play: () => set({ paused: false }),
 
@@ -133,5 +134,5 @@ export function mountWith(
 
     destroy: () => life.abort(),
   };
-  return [handle, (changes) => set(changes, 'attribute')];
+  return [handle, (changes, timing) => set(changes, timing, 'attribute')];
 }

@@ -1,26 +1,28 @@
 // Connects to an engine on the page's thread. It is fetched only where no worker can draw.
+import { isCanvas } from '../common/dom.ts';
 import { onAbort } from '../common/lifetime.ts';
 import type { Connect, Post, Receive } from '../engine/protocol.ts';
 
 /** A page gets 16 WebGL contexts, and 8 on Android. One more would evict the oldest, maybe its own. */
 const MAX_PAGE_CONTEXTS = 6;
-let pageContexts = 0;
+/** Where each context draws. A place has more than one only while its picture is being replaced. */
+const places: Element[] = [];
 
 export function connectOnPage(
   { connect }: { connect: Connect },
-  keepContext: boolean,
+  place: Element,
   receive: Receive,
   signal: AbortSignal,
 ): Post {
   signal.throwIfAborted();
-  if (pageContexts >= MAX_PAGE_CONTEXTS) {
+  if (new Set([...places, place]).size > MAX_PAGE_CONTEXTS) {
     throw new Error(`only ${MAX_PAGE_CONTEXTS} scenes can run on the page's thread at once`);
   }
-  pageContexts++;
+  places.push(place);
   const post = connect(receive);
   onAbort(signal, () => {
-    pageContexts--;
-    post(['stop', keepContext]);
+    places.splice(places.indexOf(place), 1);
+    post(['stop', isCanvas(place)]);
   });
   return post;
 }

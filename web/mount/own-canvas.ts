@@ -9,7 +9,11 @@ const BUTTON_ROOM_PIXELS = 34;
 /** A canvas with no CSS size is as large as its buffer, which would then grow without end. */
 export function holdSize(canvas: HTMLCanvasElement, { patch }: HostStyles, signal: AbortSignal) {
   const { width, height } = canvas;
-  onAbort(signal, () => Object.assign(canvas, { width, height }));
+  onAbort(signal, () => {
+    // Only another size is sure to clear it.
+    canvas.width++;
+    Object.assign(canvas, { width, height });
+  });
   patch('contain', 'size');
   patch('contain-intrinsic-size', `${width}px ${height}px`);
   if (getComputedStyle(canvas).aspectRatio.startsWith('auto')) {

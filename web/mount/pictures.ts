@@ -23,6 +23,7 @@ export interface Pictures {
   masked(): boolean;
   /** It never rejects. */
   showFallback(request: PictureRequest): Promise<void>;
+  hideFallback(): void;
   mask(request: PictureRequest): Promise<Picture | undefined>;
   fallbackPng(request: PictureRequest): Promise<Blob>;
 }
@@ -113,11 +114,13 @@ export function createPictures(
 
   return {
     async send(request, post) {
-      fallback?.remove();
-      delete sources.fallback;
       busy = true;
       await sendAll(request, post).catch((error: unknown) => giveUp(error) ?? showPlainText());
       busy = false;
+    },
+    hideFallback() {
+      fallback?.remove();
+      delete sources.fallback;
     },
     busy: () => busy,
     masked: () => masked,

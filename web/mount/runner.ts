@@ -13,6 +13,7 @@ import type {
 } from '../engine/protocol.ts';
 import type { Choices } from '../options/pending.ts';
 import { refusal } from '../options/messages.ts';
+import type { Outgoing } from '../transition/cross-fade.ts';
 import { layCover } from './cover.ts';
 import { advice, type Files, SLOW_MS } from './files.ts';
 import type * as OnPage from './on-page.ts';
@@ -44,6 +45,7 @@ export interface Plan {
 export interface RunnerEvents {
   update(): void;
   mounted: { choices: Choices; previous: Choices };
+  outgoing: Outgoing[];
 }
 
 /** Goes back to the last good value of an option that the engine has refused. */
@@ -136,14 +138,18 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     const life = new AbortController();
     const covering = keyed(life.signal);
     // A canvas can be given to a worker only once, so each attempt has its own.
-    const canvas = ownCanvas ? place : create('canvas', place);
+    const frame = create('div', ownCanvas ? undefined : place);
+    const canvas = ownCanvas ? place : create('canvas', frame);
     onAbort(life.signal, () => {
       runner.post = runner.canvas = undefined;
-      if (!ownCanvas) canvas.remove();
+      frame.remove();
       for (const resolve of questions.values()) resolve();
       questions.clear();
     });
-    signal.addEventListener('abort', () => life.abort(), life);
+    // A picture plays on until the next run has one. The site's own canvas keeps its last frame.
+    const leave = (): unknown =>
+      runner.canvas && !ownCanvas ? events.outgoing.push([frame, life]) : life.abort();
+    signal.addEventListener('abort', leave, life);
 
     const reason = await new Promise<string>((fail) => {
       failAttempt = fail;
@@ -158,7 +164,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
           events.update();
         }
         if (message[0] === 'cover') {
-          covering(message[1], (shown) => layCover(place, message[1]!, shown));
+          covering(message[1], (shown) => layCover(frame, message[1]!, shown));
         }
         if (message[0] === 'reply') {
           questions.get(message[1])?.(message[2]);
@@ -185,7 +191,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
           files.module<typeof OnPage>('on-page'),
           files.module<{ connect: Connect }>(build),
         ]);
-        return part.connectOnPage(engine, ownCanvas, receive, life.signal);
+        return part.connectOnPage(engine, place, receive, life.signal);
       }
       async function start(): Promise<void> {
         const post = await (url ? inWorker(url) : onPage());

@@ -40,7 +40,11 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     darkText: () => readsText() && !!(mounted.darkText ?? guessDarkText(mounted.host)),
     style: (css, life) => addStyles(layer.root, css, life),
     update,
+    restarts: 0,
+    outgoing: [],
+    retire: () => session.outgoing.splice(0).forEach(([, life]) => life.abort()),
   };
+  onAbort(signal, session.retire);
 
   async function load(scene: string): Promise<void> {
     const { files } = session;
@@ -70,6 +74,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
 
   function giveUp(error: unknown): void {
     running(false, update);
+    session.retire();
     layer.label.style.opacity = '1';
     report(messageOf(error));
   }
@@ -139,7 +144,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
       const late = `a script beside ${files.wasmName(scene)} is late`;
       void within(SLOW_MS, session.loading, () => part || signal.aborted || report(late));
     });
-    running([scene, count, noWorker, option('assets')].join(), (life) => {
+    running([scene, count, noWorker, option('assets'), session.restarts].join(), (life) => {
       const build = count > 1 ? `${scene}.threads` : scene;
       const place = ownCanvas ? host : layer.back;
       const get = (build: string) => compile(files, build);

@@ -15,6 +15,7 @@ import { check, TABLES } from '../options/choices.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Palette from '../palette/index.ts';
 import type * as Readable from '../readable/index.ts';
+import type * as Transition from '../transition/index.ts';
 import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
@@ -28,8 +29,8 @@ export { TABLES };
 
 /** A host may be empty for a moment while the page is being built. */
 const FLAT_PATIENCE_MS = 1000;
-/** Then the scene starts without the code that keeps text legible, and is calmed when that comes. */
-const TEXT_PATIENCE_MS = 4000;
+/** Then the scene goes on without the part: it is calmed for text when that comes, and changes jump. */
+const PART_PATIENCE_MS = 4000;
 const FLAT = 'the host has no height, so nothing shows. Give it content or a CSS height';
 
 export function checkChoices(mounted: Mounted): void {
@@ -52,6 +53,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   /** The work that must be done before the engine has been told everything. */
   let sending = Promise.resolve();
   let queued = false;
+  let applied = mounted.choices;
+  let approach: Transition.Approach = show;
 
   function complainOnce(message: string): void {
     if (!said.has(message)) complain(message);
@@ -117,6 +120,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     if (signal.aborted || queued || !isCurrent()) return;
     sendSettings();
     if (!isFallback && !runner?.canvas) return;
+    if (!isFallback) pictures.hideFallback();
+    session.retire();
     layer.label.classList.remove('waiting');
     mounted.shown();
   }
@@ -149,7 +154,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
         .then(start)
         .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
-      sending = within(TEXT_PATIENCE_MS, started);
+      sending = within(PART_PATIENCE_MS, started);
     };
     if (selector) load();
     else whenText(host, load, life);
@@ -165,26 +170,51 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       .catch((error: Error) => complainOnce(`colors is not working: ${error.message}`));
   }
 
+  /** Changes wait for the code that eases them. */
+  function loadTransitions(): void {
+    const steps: Parameters<Transition.Approach>[] = [];
+    approach = (...step) => steps.push(step);
+    const loading = session.files.module<typeof Transition>('transition').then((part) => {
+      return part.createApproach(session, resolved!, show, complainOnce, signal);
+    });
+    const loaded = within(PART_PATIENCE_MS, loading).catch(() => {});
+    sending = Promise.all([loaded, sending]).then(([eased]) => {
+      approach = eased || show;
+      if (!signal.aborted) for (const step of steps) approach(...step);
+    });
+  }
+
+  /** After a `set`, which may come on every frame, the page is taken to be as it was. */
   function update(): void {
     if (signal.aborted || mounted.choices.unchecked) return;
-    const canvas = session.runner?.canvas;
+    const isSet = applied !== (applied = mounted.choices);
+    if (!isSet) colors.forget();
     if (text) mounted.darkText = text.isDark() ?? mounted.darkText ?? false;
-    resolved = resolveInHost(mounted.choices, session.darkText(), colors, complainOnce);
-    recolor?.(resolved, mounted.choices.given);
-    coloring(!recolor && resolved.options.colors, loadPalette);
+    const target = resolveInHost(applied, session.darkText(), colors, complainOnce);
+    recolor?.(target, applied.given);
+    coloring(!recolor && target.options.colors, loadPalette);
+    if (isSet && mounted.duration && resolved && approach === show) loadTransitions();
+    approach(target, isSet, mounted.duration);
+  }
+
+  function show(now: Resolved, isSet: boolean): void {
+    const canvas = session.runner?.canvas;
+    const [outgoing] = session.outgoing;
+    resolved = now;
     zones = text?.zones(resolved.backdrop) ?? [];
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);
-    motion.button.hidden = !options.controls || !canvas;
-    styleLayer(layer, { host, resolved, canvas, fade: !paused });
+    const { hidden } = motion.button;
+    motion.button.hidden = !options.controls || !(canvas || outgoing);
+    styleLayer(layer, { host, resolved, canvas, fade: !paused && !outgoing });
     motion.button.style.colorScheme = resolved.onLight ? 'light' : 'dark';
-    fitHost();
+    if (!isSet || hidden !== motion.button.hidden) fitHost();
 
     warning(box.flat, (life) => after(FLAT_PATIENCE_MS, () => complainOnce(FLAT), life));
     const live = !paused && box.visible() && options.interactive;
     pointing(live && canvas, (life) => watchPointers(viewOf(host), locate, post, life));
     reading(options.keepReadable !== 'none' && options.keepReadable, watchText);
-    text?.update(box.size, box.visible());
+    if (!isSet) text?.update(box.size, box.visible());
     sendSoon();
   }
 

@@ -1,6 +1,7 @@
 // What the handle, the session and the stage of one background share.
 import type { EngineStats } from '../engine/protocol.ts';
 import type { Choices } from '../options/pending.ts';
+import type { Runs } from '../transition/cross-fade.ts';
 import type { Files } from './files.ts';
 import type { HostStyles } from './host.ts';
 import type { Layer } from './layer.ts';
@@ -18,6 +19,8 @@ export interface Mounted {
   choices: Choices;
   /** Before the last change, for when the engine refuses a value. */
   previous: Choices;
+  /** Of the last change, as the site gave it. */
+  duration?: unknown;
   /** The site's, or else a random one. */
   seed(): string;
   /** Whether most text in front is dark, once that has been measured. */
@@ -29,7 +32,7 @@ export interface Mounted {
 }
 
 /** What lasts for that stay. The stage is a file of its own, and reaches the loader through this. */
-export interface SessionState {
+export interface SessionState extends Runs {
   mounted: Mounted;
   files: Files;
   hostStyles?: HostStyles;
@@ -38,6 +41,8 @@ export interface SessionState {
   /** Adds to the layer's styles. */
   style(css: string, signal: AbortSignal): void;
   runner?: Runner;
+  /** Ends the outgoing runs. */
+  retire(): void;
   update(): void;
   ownCanvas?: typeof OwnCanvas | undefined;
 }

@@ -18,11 +18,19 @@ export interface SnapshotSize {
   height?: number;
 }
 
+export interface Timing {
+  /**
+   * Milliseconds that a change takes, up to 600,000. Numbers and colours ease, and the rest
+   * cross-fades. With reduced motion, it jumps.
+   */
+  duration?: number | null | undefined;
+}
+
 export interface Background<Scene extends SceneName = SceneName> {
   /** Resolves when the first frame or the fallback is showing. Reading it starts the loading. */
   readonly ready: Promise<void>;
   /** Merges options, live. `null` restores a default. A new scene keeps the common options. */
-  set<Next extends SceneName = Scene>(changes: Changes<Next>): void;
+  set<Next extends SceneName = Scene>(changes: Changes<Next>, timing?: Timing): void;
   pause(): void;
   play(): void;
   stats(): Promise<Stats>;

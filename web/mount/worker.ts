@@ -6,7 +6,8 @@ export function startWorker(url: string, signal: AbortSignal): Promise<Worker> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const worker = new Worker(url, { type: 'module', name: 'backlit' });
-    onAbort(signal, () => worker.terminate());
+    // Whoever takes over its events also ends it, which may be later than the signal.
+    onAbort(signal, () => worker.onerror === reject && worker.terminate());
     worker.onmessage = () => resolve(worker);
     worker.onerror = reject;
   });

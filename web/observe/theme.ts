@@ -5,14 +5,19 @@ import type { Rgba } from '../engine/protocol.ts';
 import { isLight, over, toRgba } from '../options/color.ts';
 import type { ColorReader } from '../options/resolve.ts';
 
-/** Colours have no change event, but a probe's one-millisecond transition ends with one. */
+/**
+ * Colours have no change event, but a probe's one-millisecond transition ends with one. A colour is
+ * taken to stay as it was read until `forget` is called.
+ */
 export function watchColors(
   host: Element,
   parent: Element,
   changed: () => void,
   signal: AbortSignal,
-): ColorReader {
+): ColorReader & { forget(): void } {
   const probes: Record<string, HTMLElement> = {};
+  const parser = create('i').style;
+  let known: Record<string, Rgba | undefined> = {};
   listen<TransitionEvent>(
     parent,
     'transitionend',
@@ -22,7 +27,15 @@ export function watchColors(
   const container = create('div', parent);
   onAbort(signal, () => container.remove());
 
+  /** One that is the same everywhere needs no probe, and so no pass over the page's styles. */
   function read(name: string, color: string): Rgba | undefined {
+    parser.color = '';
+    parser.color = color;
+    if (/^rgba?\([\d., ]+\)/.test(parser.color)) return toRgba(parser.color);
+    return (known[name + color] ??= readProbe(name, color));
+  }
+
+  function readProbe(name: string, color: string): Rgba | undefined {
     const probe = (probes[name] ??= create('i', container));
     // Important, or a dark-mode extension would recolour it.
     probe.style.setProperty('color', color, 'important');
@@ -38,6 +51,7 @@ export function watchColors(
 
   return {
     read,
+    forget: () => void (known = {}),
     backdrop(background) {
       // Read even when unused: a theme that flips changes these, and so announces itself.
       const text = read('text', 'currentColor')!;

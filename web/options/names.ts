@@ -15,6 +15,7 @@ export function kebab(name: string): string {
 
 /** CSS's names for `background` and `font` are taken too. */
 export function findName(typed: string, names: string[]): string | undefined {
+  if (names.includes(typed)) return typed;
   const word = simplify(typed).replace(/^(background)colou?r$|family$/, '$1');
   return names.find((name) => simplify(name) === word);
 }

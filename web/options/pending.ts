@@ -29,13 +29,13 @@ export function enqueue(
 ): Choices {
   const { scene: typedScene, ...rest } = (changes ?? {}) as Record<string, unknown>;
   const scenes = Object.keys(SCENES);
-  const named = findName(toText(typedScene), scenes);
+  const named = findName(toText(typedScene ?? old?.scene), scenes);
   const scene = named ?? old?.scene;
   const complaint = (): string => {
     return refusal('scene', typedScene, `it must be ${oneOf(toText(typedScene), scenes)}`);
   };
   if (!scene) throw new Error(`Backlit: ${complaint()}`);
-  if (!named && typedScene !== undefined && typedScene !== null) refuse(complaint());
+  if (!named) refuse(complaint());
 
   let { given = {}, unchecked = [] } = old ?? {};
   if (scene !== old?.scene) {

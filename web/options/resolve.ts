@@ -40,22 +40,21 @@ export function resolveInHost(
   refuse: (message: string) => void,
 ): Resolved {
   const table = TABLES[choices.scene]!;
-  const withDefaults = (from: Choices, onLight?: boolean): Values =>
-    resolve(from, onLight, darkText);
+  let options = resolve(choices, false, darkText);
   function readColor(name: string, onLight?: boolean): Rgba {
-    const wanted = withDefaults(choices, onLight)[name] as string;
+    const wanted = options[name] as string;
     const color = reader.read(name, wanted);
     if (color) return color;
     refuse(refusal(name, wanted, 'that variable does not hold a CSS color here'));
     const given = { ...choices.given };
     delete given[name];
-    return toRgba(withDefaults({ ...choices, given }, onLight)[name] as string);
+    return toRgba(resolve({ ...choices, given }, onLight, darkText)[name] as string);
   }
 
   const background = readColor('background');
   const backdrop = reader.backdrop(background);
   const onLight = isLight(backdrop)!;
-  const options = withDefaults(choices, onLight);
+  if (onLight) options = resolve(choices, onLight, darkText);
   const values: Record<string, Value> = {};
   for (const [name, spec] of Object.entries(table.options)) {
     if (spec[0] === 'color') values[name] = readColor(name, onLight);

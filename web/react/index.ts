@@ -5,6 +5,7 @@ import { useImperativeHandle, useReducer, useRef } from 'react';
 import type { AriaAttributes, DOMAttributes, HTMLAttributes, ReactElement, Ref } from 'react';
 import { messageOf } from '../common/errors.ts';
 import { type Background, mount, type Options, type SceneName } from '../entries/index.ts';
+import type { Timing } from '../mount/types.ts';
 import { changesBetween } from '../options/pending.ts';
 
 type Values = Record<string, unknown>;
@@ -28,7 +29,8 @@ export type HostProps = Pick<HTMLAttributes<HTMLDivElement>, (typeof HOST_PROPS)
   Omit<DOMAttributes<HTMLDivElement>, 'dangerouslySetInnerHTML'>;
 
 export type BacklitProps<Scene extends SceneName = SceneName> = Options<Scene> &
-  HostProps & {
+  HostProps &
+  Timing & {
     /** Receives the handle that `mount` gives. */
     ref?: Ref<Background<NoInfer<Scene>>>;
   };
@@ -46,7 +48,8 @@ function split(props: Values): [host: Values, options: Values] {
 
 /** An animated background, with its children in front. Its props are the scene's options. */
 export const Backlit = forwardRef<Background | undefined, Values>(function Backlit(props, ref) {
-  const [hostProps, options] = split(props);
+  const { duration, ...rest } = props;
+  const [hostProps, options] = split(rest);
   const applied = useRef(options);
   const background = useRef<Background | undefined>(undefined);
   // An unknown scene mounts nothing, so the next scene needs a new attempt.
@@ -71,7 +74,8 @@ export const Backlit = forwardRef<Background | undefined, Values>(function Backl
   useEffect(() => {
     const changes = changesBetween(applied.current, options);
     applied.current = options;
-    if (background.current && Object.keys(changes).length) background.current.set(changes);
+    if (background.current && Object.keys(changes).length)
+      background.current.set(changes, { duration } as Timing);
     else if ('scene' in changes) retry();
   });
 

@@ -13,6 +13,9 @@ export const later = (options: Options) => mount(document.body, options);
 anyScene.set({ count: 3 });
 stars.set({ colors: ['teal', 'var(--accent)'] });
 stars.set({ count: null, speed: 0.5 });
+stars.set({ speed: 2 }, { duration: 600 });
+// @ts-expect-error A duration is not an option.
+stars.set({ duration: 600 });
 stars.set({ scene: 'anodize', order: 'gbr' });
 // @ts-expect-error An option of another scene.
 stars.set({ order: 'gbr' });
@@ -31,7 +34,14 @@ export function Hero() {
   const handle = useRef<Background<'anodize'>>(null);
   const anyHandle = useRef<Background>(null);
   return (
-    <Backlit scene="anodize" order="gbr" ref={handle} className="hero" aria-label="Hero">
+    <Backlit
+      scene="anodize"
+      duration={600}
+      order="gbr"
+      ref={handle}
+      className="hero"
+      aria-label="Hero"
+    >
       <Backlit
         scene="constellation"
         colors="teal, gold"
