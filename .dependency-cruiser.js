@@ -6,7 +6,7 @@ const ROWS = [
   ['observe', 'palette'],
   ['mask'],
   ['readable'],
-  ['fallback', 'transition'],
+  ['fallback', 'finish', 'transition'],
   ['mount'],
   ['entries'],
   ['react', 'cli', 'gallery'],

@@ -22,6 +22,7 @@ export const PARTS = {
   readable: 'web/readable/index.ts',
   fallback: 'web/fallback/index.ts',
   transition: 'web/transition/index.ts',
+  finish: 'web/finish/index.ts',
   snapshot: 'web/mount/snapshot.ts',
   'on-page': 'web/mount/on-page.ts',
   scrolling: 'web/mount/scrolling.ts',

@@ -1,4 +1,4 @@
-// The four example pages, as the static site serves them.
+// The example pages, as the static site serves them.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
@@ -13,7 +13,7 @@ const PHONE = { size: [320, 480], reducedMotion: 'reduce' };
 /** The scene alone. The pause button shows only once a scene, and not a fallback, has been drawn. */
 async function scenePicture(page) {
   await page.getByRole('button', { name: 'Play background animation' }).waitFor();
-  const clip = await page.locator('canvas').boundingBox();
+  const clip = await page.locator('canvas').first().boundingBox();
   const style = 'h1, p, a, fieldset, button { visibility: hidden !important }';
   return page.picture({ clip, style });
 }
@@ -37,6 +37,18 @@ for (const name of readdirSync(`${root}examples`)) {
     }
   });
 }
+
+test('the product page fades into white, and takes the colours of the section in view', async (t) => {
+  const page = await openSite(t, 'examples/product/', PHONE);
+  const corner = { x: 220, y: 0, width: 100, height: 100 };
+  const warmth = (picture) => picture.mean(([red, , blue]) => red - blue, corner);
+  const hero = await scenePicture(page);
+  assert.ok(warmth(hero) > 20);
+  assert.equal(hero.shareUnlike([255, 255, 255], { y: 470 }, 1), 0);
+  await page.getByRole('link', { name: 'See a day' }).click();
+  await until(async () => warmth(await scenePicture(page)) < -20, 'the colours of noon');
+  await assertShippable(page);
+});
 
 test('the theme switch turns the scene light and dark, and is remembered', async (t) => {
   const page = await openSite(t, 'examples/theme-switch/', PHONE);

@@ -93,6 +93,20 @@ test('links', async (t) => {
     },
   );
 
+  await t.test(
+    'a link holds the finish, and an older one keeps the weight of its text',
+    async () => {
+      const finish = { opacity: '0.5', fade: 'top,left', fadeSize: '0.2', grain: '0.3' };
+      for (const scene of ['constellation', 'anodize']) {
+        const { link, refusals } = await read(linkTo({ scene, text: 'a', ...finish }));
+        assert.deepEqual(refusals, []);
+        assert.partialDeepStrictEqual(fieldsOf(link), { ...finish, fontWeight: 'auto' });
+        assert.equal((await read(link)).link, link);
+      }
+      assert.equal((await read(SAVED_LINKS[0])).choices.given.fontWeight, 800);
+    },
+  );
+
   await t.test('what a link cannot hold is refused by name, and the rest opens', async () => {
     const mask = `${page.server.origin}/seen.png`;
     const { choices, refusals } = await read(
@@ -188,6 +202,13 @@ test('the gallery', async (t) => {
     await field('Count value').press('Tab');
     await addressHas('count', '77');
     await page.locator('.statistics div', { hasText: /^Stars77$/ }).waitFor();
+
+    await page.getByRole('button', { name: 'none Fade', exact: true }).press('Enter');
+    await page.getByRole('option', { name: 'bottom' }).press('Enter');
+    await addressHas('fade', 'bottom');
+    await page.getByRole('option', { name: 'none' }).click();
+    await addressHas('fade', undefined);
+    await page.keyboard.press('Escape');
 
     await page.getByRole('switch', { name: 'Interactive' }).press('Space');
     await addressHas('interactive', 'false');

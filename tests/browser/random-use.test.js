@@ -35,6 +35,9 @@ function randomOptions(random, scene, share) {
     speed: random.pick([0, 1, 10]),
     background: random.pick([null, 'white', 'transparent']),
     text: random.pick([null, '', '404', 'a b\nc']),
+    opacity: random.pick([null, 0, 0.5]),
+    fade: random.pick([null, 'edges', 'center']),
+    grain: random.pick([null, 1]),
     keepReadable: random.pick([null, 'p']),
     quality: random.pick(['auto', 0.05, 1]),
   };

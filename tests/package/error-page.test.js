@@ -95,6 +95,15 @@ test('npx writes the page that is otherwise printed, and it works from disk', as
   await until(async () => (await colorfulShare(page)) > 0.05, 'colour in the letters');
 });
 
+test('the page holds what a finish needs, under its own policy', async (t) => {
+  const page = await show(t, [...NOT_FOUND, '--fade', 'left,right', '--fade-size', '1']);
+  assert.equal(await rendererOf(page), 'worker');
+  // Half way through both fades, a quarter of the layer is left.
+  const snapshot = await page.snapshot();
+  assert.ok(Math.abs(snapshot.at(snapshot.width / 2, 0)[3] - 64) < 3);
+  assert.ok((await colorfulShare(page)) < 0.05);
+});
+
 test('the page is accessible, says 404 once, and can be paused', async (t) => {
   const page = await show(t, NOT_FOUND);
   assert.equal(await rendererOf(page), 'worker');

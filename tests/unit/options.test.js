@@ -110,7 +110,10 @@ for (const { name: scene, options, presets } of scenes) {
     for (const values of [defaults, ...presets.map((preset) => preset.values)]) {
       assert.deepEqual(read({ scene, ...values }).messages, []);
     }
-    const names = [...common, ...options].map(({ name }) => name.toLowerCase());
+    // A scene may draw the common `grain` itself, with a default of its own.
+    const isGrain = ({ name, min, max }) => name === 'grain' && min === 0 && max === 1;
+    const own = options.filter((option) => !isGrain(option));
+    const names = [...common, ...own].map(({ name }) => name.toLowerCase());
     assert.equal(new Set(names).size, names.length);
   });
 

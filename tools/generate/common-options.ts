@@ -37,6 +37,24 @@ export const commonOptions = [
     'colors',
     "Your palette. The scene is drawn in these, and in their tints, shades and blends. It overrides a preset's colours, and a scene's own colour option overrides it.",
   ),
+  option('opacity', 'number', 'How strongly the scene stands out from `background`.', {
+    min: 0,
+    max: 1,
+    initial: 1,
+  }),
+  option('fade', 'list', 'Where the scene and its `background` ease into the page.', {
+    choices: ['top', 'right', 'bottom', 'left', 'edges', 'center'],
+  }),
+  option('fadeSize', 'number', 'The share of the box that a fade takes.', {
+    min: 0,
+    max: 1,
+    initial: 0.35,
+  }),
+  option('grain', 'number', 'A fine, still texture. A scene may have a default of its own.', {
+    min: 0,
+    max: 1,
+    initial: 0,
+  }),
   option('interactive', 'flag', 'Follow the pointer, touch and scrolling.', { initial: true }),
   option(
     'text',
@@ -45,6 +63,12 @@ export const commonOptions = [
     upTo(200),
   ),
   option('font', 'font', "The font family of `text`, in place of the host's."),
+  option(
+    'fontWeight',
+    'number',
+    'The weight of `text`. `auto` is the boldest that the font really has.',
+    { min: 1, max: 1000, initial: 'auto' },
+  ),
   option(
     'mask',
     'image',

@@ -45,7 +45,7 @@ export function allowedValues(option: Option): string {
     case 'choice':
       return option.choices?.length ? auto + code(option.choices) : "one of the scene's presets";
     case 'list':
-      return `\`auto\`, \`none\`, or any of ${code(option.choices)}`;
+      return `${auto && '`auto`, '}\`none\`, or any of ${code(option.choices)}`;
     case 'text':
       return option.allowed!;
     default:

@@ -2,6 +2,7 @@
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
 import { seriesFor } from '../fallback/album.ts';
+import { needsFinish } from '../finish/wanted.ts';
 import { ALBUMS } from '../generated/albums.ts';
 import { type Choices, resolve, SCENES, tableOf } from '../options/catalog.ts';
 import { kebab } from '../options/names.ts';
@@ -31,6 +32,7 @@ function partsFor(scene: string, options: Values): string[] {
     mask: options.text,
     logo: options.mask,
     image: hasImage,
+    finish: needsFinish({ options, table: tableOf(scene) }, true),
     heirs: false,
     transition: false,
     'own-canvas': false,

@@ -75,13 +75,14 @@ function gridOf(text: string): string {
 }
 
 export function styleSheet(choices: Choices): string {
-  const { text = '', font } = resolve(choices);
+  const { text = '', font, fontWeight } = resolve(choices);
   const light = colorsFor(choices, 'light');
   const dark = colorsFor(choices, 'dark');
+  const weight = fontWeight === 'auto' ? '' : `;--weight:${fontWeight}`;
   return [
     light,
     dark === light ? '' : `@media (prefers-color-scheme:dark){${dark}}`,
     readPiece('page.css'),
-    `#figure{${gridOf(`${text}`)}${font ? `;font-family:${font}` : ''}}`,
+    `#figure{${gridOf(`${text}`)}${weight}${font ? `;font-family:${font}` : ''}}`,
   ].join('');
 }

@@ -35,14 +35,24 @@ export function commonOptions(...names: string[]): Option[] {
 }
 
 export const PALETTE = commonOptions('colors');
-export const CUT_OUT = commonOptions('text', 'font', 'mask');
+export const CUT_OUT = commonOptions('text', 'font', 'fontWeight', 'mask');
 export const MOTION = commonOptions('speed', 'interactive');
 /** These change how a picture is drawn, and not what is in it. */
 export const ENGINE = commonOptions('quality', 'maxFps', 'maxPixelRatio', 'threads', 'worker');
 
+/** What is done to any scene's picture. */
+export const FINISH = catalog.common.filter(({ name }) =>
+  /^(effect|opacity|fade|grain)/.test(name),
+);
+
 /** What a preset decides: the backdrop, and the scene's own options. */
 export function lookOptions(scene: string): Option[] {
   return [...commonOptions('background'), ...sceneNamed(scene).options];
+}
+
+/** A scene may have a `grain` of its own, which is listed with the finish all the same. */
+export function withoutFinish(options: Option[]): Option[] {
+  return options.filter(({ name }) => !FINISH.some((option) => option.name === name));
 }
 
 /** The names of the options that `colors` decides, unless they are given too. */

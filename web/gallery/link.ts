@@ -8,11 +8,13 @@ import {
   commonOptions,
   CUT_OUT,
   ENGINE,
+  FINISH,
   lookOptions,
   MOTION,
   type Option,
   PALETTE,
   scenes,
+  withoutFinish,
 } from './catalog.ts';
 import { change, type Changes, type Refuse, valuesOf } from './choices.ts';
 
@@ -21,7 +23,8 @@ const OPENING_SCENE = scenes[0]!.name;
 
 /** Written even at their defaults, so that a link outlives a change to a default or a preset. */
 function pinnedOptions(scene: string): Option[] {
-  return [...commonOptions('preset', 'seed'), ...lookOptions(scene), ...CUT_OUT, ...MOTION];
+  const look = withoutFinish(lookOptions(scene));
+  return [...commonOptions('preset', 'seed'), ...look, ...FINISH, ...CUT_OUT, ...MOTION];
 }
 const WRITTEN_IF_GIVEN = [...PALETTE, ...commonOptions('paused', 'time'), ...ENGINE];
 
@@ -84,5 +87,7 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
   }
   // A link that pins its values and lacks this one was made with the full patina.
   if (isWhole && linkedNames.includes('patina')) changes.patina ??= 1;
+  // Likewise, its text was drawn at this weight.
+  if (isWhole && changes.text) changes.fontWeight ??= 800;
   return change(undefined, changes, refuse);
 }

@@ -7,6 +7,10 @@ import { fitText } from './text-fit.ts';
 /** A font that takes longer is drawn when it comes. */
 const FONT_PATIENCE_MS = 300;
 
+const REGULAR = 400;
+/** A browser gives the boldest face that it has for this. It thickens one only if that is not bold. */
+const BLACK = 900;
+
 /** The direction that the words themselves have, whatever the page's is. */
 function directionOf(paragraph: string, label: HTMLElement): CanvasDirection {
   const words = label.appendChild(document.createElement('bdi'));
@@ -29,18 +33,37 @@ function familyOf(label: HTMLElement): string {
     : 'system-ui, sans-serif';
 }
 
+/** A web font declares its weights. An installed one has a bold if that changes its letters' widths. */
+function boldestOf(label: HTMLElement, family: string, face: FontFace | undefined): number {
+  if (face) return +face.weight.replace('bold', '700').split(' ').pop()! || REGULAR;
+  const probe = label.appendChild(document.createElement('i'));
+  function widthOf(letters: string, weight = REGULAR): number {
+    probe.textContent = letters;
+    probe.style.cssText = `position:absolute;font:${weight} 999px ${family}`;
+    return probe.offsetWidth;
+  }
+  // A monospace font does not tell, and nearly all have one.
+  const hasBold = widthOf('Wi', BLACK) !== widthOf('Wi') || widthOf('W') === widthOf('i');
+  probe.remove();
+  return hasBold ? BLACK : REGULAR;
+}
+
 /** `fontCame` is for a font that comes too late for this mask. Safari has no event for that. */
 export async function textMask(
   label: HTMLElement,
+  weight: number | 'auto',
   box: Size,
   pixels: Size,
   fontCame: () => void,
 ): Promise<Picture> {
   const text = label.textContent;
   const family = familyOf(label);
-  const font = (size: number): string => `800 ${size}px ${family}`;
+  let drawn = +weight || BLACK;
+  const font = (size: number): string => `${drawn} ${size}px ${family}`;
   const loading = label.ownerDocument.fonts.load(font(16), text).catch(() => []);
-  if (!(await within(FONT_PATIENCE_MS, loading))) loading.then(fontCame);
+  const faces = await within(FONT_PATIENCE_MS, loading);
+  if (!faces) loading.then(fontCame);
+  drawn = +weight || boldestOf(label, family, faces?.[0]);
 
   const paragraphs = text.split(/\r\n|[\n\r\v\u2028\u2029]/).map((words) => {
     return { words: words.trim(), direction: directionOf(words, label) };

@@ -44,12 +44,13 @@ export function createLayer(fixed: boolean): Layer {
   }
   const element = document.createElement(LAYER_TAG);
   element.id = LAYER_TAG + newSeed();
-  // Inside the host's shadow root, this lets the page style the button all the same.
-  element.setAttribute('exportparts', 'pause');
+  // Inside the host's shadow root, this lets the page style its parts all the same.
+  element.setAttribute('exportparts', 'pause,canvas');
   const root = element.attachShadow({ mode: 'open' });
   const place = fixed ? ' fixed' : '';
   const back = create('div', root, `back${place}`);
   back.setAttribute('aria-hidden', 'true');
+  back.setAttribute('part', 'canvas');
   const label = create('div', root, `label${place}`);
   return { element, root, back, label };
 }

@@ -24,6 +24,7 @@ export interface Pictures {
   /** It never rejects. */
   showFallback(request: PictureRequest): Promise<void>;
   hideFallback(): void;
+  maskSource(request: PictureRequest): unknown;
   mask(request: PictureRequest): Promise<Picture | undefined>;
   fallbackPng(request: PictureRequest): Promise<Blob>;
 }
@@ -56,9 +57,18 @@ export function createPictures(
     complain(messageOf(error));
   }
 
-  function maskSource({ options: { text, mask }, box, pixels }: PictureRequest): unknown {
+  function maskSource({ options, box, pixels }: PictureRequest): unknown {
+    const { text, mask, fontWeight } = options;
     return (
-      (text || mask) && [text, mask, getComputedStyle(label).fontFamily, fontsLoaded, box, pixels]
+      (text || mask) && [
+        text,
+        mask,
+        getComputedStyle(label).fontFamily,
+        fontWeight,
+        fontsLoaded,
+        box,
+        pixels,
+      ]
     );
   }
 
@@ -73,7 +83,7 @@ export function createPictures(
     if (text) {
       if (url) complain('mask is not shown, since text takes its place. Give only one of them');
       const part = await files.module<typeof TextMask>('mask');
-      return part.textMask(label, box, pixels, fontLoaded);
+      return part.textMask(label, options.fontWeight as number | 'auto', box, pixels, fontLoaded);
     }
     const part = await files.module<typeof LogoMask>('logo');
     return part.logoMask(url as string, box, pixels, complain).catch(giveUp);
@@ -130,6 +140,7 @@ export function createPictures(
       fallback?.remove();
       if (next && !signal.aborted) back.append((fallback = next));
     },
+    maskSource,
     mask,
     async fallbackPng(request) {
       const canvas = await paintFallback(request);

@@ -53,6 +53,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
       files.module(option('text') ? 'mask' : 'logo').catch(messageOf);
     if (readsText() && guessDarkText(mounted.host) !== undefined)
       files.module('readable').catch(messageOf);
+    if (option('fade') || option('opacity')) files.module('finish').catch(messageOf);
     if (option('colors')) files.module('palette').catch(messageOf);
     const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),

@@ -1,5 +1,7 @@
 // Takes a snapshot. It is fetched when a page first asks for one.
 import type { Size } from '../engine/protocol.ts';
+import { finishPng } from '../finish/print.ts';
+import { needsFinish } from '../finish/wanted.ts';
 import type { PictureRequest, Pictures } from './pictures.ts';
 import type { Runner } from './runner.ts';
 import type { SnapshotSize } from './types.ts';
@@ -36,8 +38,11 @@ export async function takeSnapshot(
 ): Promise<Blob | undefined> {
   const [box, pixels] = snapshotSizes(size, now.box, now.pixels);
   const wanted = { ...now, box, pixels };
-  if (runner?.renderer === 'fallback') return pictures.fallbackPng(wanted);
-  const png = await runner?.snapshot({ box, pixels, mask: await pictures.mask(wanted) });
+  const isFallback = runner?.renderer === 'fallback';
+  const mask = () => pictures.mask(wanted);
+  const png = await (isFallback
+    ? pictures.fallbackPng(wanted)
+    : runner?.snapshot({ box, pixels, mask: await mask() }));
   if (png instanceof Error) throw new Error(`Backlit: no snapshot, since ${png.message}`);
-  return png;
+  return png && needsFinish(wanted, isFallback) ? finishPng(png, wanted, isFallback, mask) : png;
 }

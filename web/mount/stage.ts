@@ -5,6 +5,8 @@ import { complain } from '../common/errors.ts';
 import { after, keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import type { Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
+import type * as Finish from '../finish/index.ts';
+import { needsFinish } from '../finish/wanted.ts';
 import { whenText } from '../observe/any-text.ts';
 import { watchBox } from '../observe/box.ts';
 import { watchMotion } from '../observe/motion.ts';
@@ -29,7 +31,7 @@ export { TABLES };
 
 /** A host may be empty for a moment while the page is being built. */
 const FLAT_PATIENCE_MS = 1000;
-/** Then the scene goes on without the part: it is calmed for text when that comes, and changes jump. */
+/** Then the scene goes on without the part: it takes its look when that comes, and changes jump. */
 const PART_PATIENCE_MS = 4000;
 const FLAT = 'the host has no height, so nothing shows. Give it content or a CSS height';
 
@@ -50,6 +52,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   let zones: Zone[] = [];
   let text: Readable.TextWatch | undefined;
   let recolor: ReturnType<typeof Palette.createPalette> | undefined;
+  let finish: ReturnType<typeof Finish.createFinish<PictureRequest>> | undefined;
   /** The work that must be done before the engine has been told everything. */
   let sending = Promise.resolve();
   let queued = false;
@@ -74,6 +77,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const reading = keyed(signal);
   const fitHost = createFitting(session, motion.button, signal);
   const coloring = keyed(signal);
+  const finishing = keyed(signal);
   const warning = keyed(signal);
 
   const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
@@ -133,7 +137,14 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     if (pictures.busy() && session.runner?.canvas) sendSettings();
   }
 
-  /** The first frame waits for this, so that it is never seen too strong or on the wrong backdrop. */
+  /** The first frame waits for the part, so that it is never seen too strong or in another look. */
+  function loadPart<Part>(name: string, option: string, use: (part: Part) => unknown): void {
+    const started = Promise.all([session.files.module<Part>(name), sending])
+      .then(([part]) => signal.aborted || use(part))
+      .then(update, (error: Error) => complainOnce(`${option} is not working: ${error.message}`));
+    sending = within(PART_PATIENCE_MS, started);
+  }
+
   function watchText(life: AbortSignal): void {
     const { keepReadable } = resolved!.options;
     const selector = keepReadable === 'auto' ? undefined : (keepReadable as string);
@@ -141,33 +152,28 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       text = undefined;
       zones = [];
     });
-    async function start([part]: [typeof Readable, void]): Promise<void> {
+    async function start(part: typeof Readable): Promise<void> {
       if (life.aborted) return;
       const watch = part.watchText({ host, box: filled, locate, selector }, update, life);
       watch.update(box.size, true);
       await watch.settled();
-      if (life.aborted) return;
-      text = watch;
-      update();
+      if (!life.aborted) text = watch;
     }
-    const load = (): void => {
-      const started = Promise.all([session.files.module<typeof Readable>('readable'), sending])
-        .then(start)
-        .catch((error: Error) => complainOnce(`keepReadable is not working: ${error.message}`));
-      sending = within(PART_PATIENCE_MS, started);
-    };
+    const load = (): void => loadPart('readable', 'keepReadable', start);
     if (selector) load();
     else whenText(host, load, life);
   }
 
-  /** The first frame waits for this too, so that it is never seen in other colours. */
   function loadPalette(): void {
-    sending = Promise.all([session.files.module<typeof Palette>('palette'), sending])
-      .then(([part]) => {
-        recolor = part.createPalette(colors.read, complainOnce);
-        update();
-      })
-      .catch((error: Error) => complainOnce(`colors is not working: ${error.message}`));
+    loadPart<typeof Palette>('palette', 'colors', (part) => {
+      recolor = part.createPalette(colors.read, complainOnce);
+    });
+  }
+
+  function loadFinish(): void {
+    loadPart<typeof Finish>('finish', 'opacity, fade or grain', (part) => {
+      finish ??= part.createFinish(layer.back, filled, colors, pictures, signal);
+    });
   }
 
   /** Changes wait for the code that eases them. */
@@ -202,6 +208,9 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const [outgoing] = session.outgoing;
     resolved = now;
     zones = text?.zones(resolved.backdrop) ?? [];
+    const isFallback = session.runner?.renderer === 'fallback';
+    if (finish) zones = finish(request(), isFallback);
+    else finishing(needsFinish(resolved, isFallback), loadFinish);
     const { options } = resolved;
     paused = motion.paused(options.paused as boolean, options.controls as boolean);
     const { hidden } = motion.button;

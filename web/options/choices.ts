@@ -37,7 +37,7 @@ export function check(choices: Choices, refuse: Refuse): Choices {
   for (const [typed, value, source] of unchecked) {
     const name = findName(typed, names);
     const isCarried = source === 'other scene';
-    if (isCarried && (!name || name in table.options)) continue;
+    if (isCarried && (!name || (name in table.options && !(name in COMMON)))) continue;
     const result = name && value !== null && parse(name, specs[name]!, value);
     if (!name) {
       const meant = nearMiss(typed, names);

@@ -53,14 +53,15 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
       return choice ? [choice] : orAuto + oneOf(text, spec[2]);
     }
     case 'list': {
-      if (word === 'none' || !word) return [[]];
+      if (isOff(word) || !word) return [[]];
       // A name may hold a space itself, so spaces separate only where the whole is not one.
       const parts = text
         .split(/[,+;]/)
         .flatMap((part) => (findName(part, spec[2]) ? part : part.split(/\s+/)))
         .filter(Boolean);
       const unknown = parts.find((part) => !findName(part, spec[2]));
-      if (unknown) return `auto, none, or a list where each is ${oneOf(unknown, spec[2])}`;
+      if (unknown)
+        return `${orAuto && 'auto, '}none, or a list where each is ${oneOf(unknown, spec[2])}`;
       return [spec[2].filter((choice) => findName(choice, parts))];
     }
     case 'text': {

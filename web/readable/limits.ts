@@ -23,7 +23,7 @@ const ILLEGIBLE = 2;
 const BISECTIONS = 9;
 const GREY = [7];
 /** As bits of red, green and blue. Through something translucent, the scene's hue matters too. */
-const EVERY_HUE = [1, 2, 3, 4, 5, 6, 7];
+export const EVERY_HUE = [1, 2, 3, 4, 5, 6, 7];
 
 /** What is seen of a colour inside the sheets, over the scene. */
 function seen(color: Rgba, sheets: Sheet[], scene: Rgba, depth = 0): Rgba {
@@ -46,6 +46,23 @@ function shadeOf(hue: number, level: number): Rgba {
   return [channel(1), channel(2), channel(4), 1];
 }
 
+/** How far a hue can go from black, or else from white, and still read: a luminance, or nothing. */
+export function lastThatReads(
+  hue: number,
+  dark: boolean,
+  reads: (scene: Rgba) => boolean,
+): number | undefined {
+  let [good, bad] = dark ? [0, 1] : [1, 0];
+  if (!reads(shadeOf(hue, good))) return undefined;
+  if (reads(shadeOf(hue, bad))) good = bad;
+  for (let step = 0; step < BISECTIONS; step++) {
+    const middle = (good + bad) / 2;
+    if (reads(shadeOf(hue, middle))) good = middle;
+    else bad = middle;
+  }
+  return luminance(shadeOf(hue, good));
+}
+
 /** The limit with the scene darker than the text, or else lighter. Nothing if that cannot do. */
 function limitsOn(dark: boolean, { colors, sheets, ratio }: Paint): Limits | undefined {
   const limits: number[] = [];
@@ -54,15 +71,9 @@ function limitsOn(dark: boolean, { colors, sheets, ratio }: Paint): Limits | und
       return contrastOver(scene, color, sheets) ** (dark ? 1 : -1) >= ratio * SAFETY;
     };
     for (const hue of sheets.length || color[3] < 1 ? EVERY_HUE : GREY) {
-      let [good, bad] = dark ? [0, 1] : [1, 0];
-      if (!reads(shadeOf(hue, good))) return undefined;
-      if (reads(shadeOf(hue, bad))) good = bad;
-      for (let step = 0; step < BISECTIONS; step++) {
-        const middle = (good + bad) / 2;
-        if (reads(shadeOf(hue, middle))) good = middle;
-        else bad = middle;
-      }
-      limits.push(luminance(shadeOf(hue, good)));
+      const limit = lastThatReads(hue, dark, reads);
+      if (limit === undefined) return undefined;
+      limits.push(limit);
     }
   }
   return dark ? [0, Math.min(...limits)] : [Math.max(...limits), 1];

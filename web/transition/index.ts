@@ -6,9 +6,9 @@ import { createCrossFade, type Runs } from './cross-fade.ts';
 import { readDuration } from './duration.ts';
 import { isEasable, type Tween, valueOf } from './tween.ts';
 
-/** Options that say how a scene runs, and not how it looks. */
+/** Options that say how a scene runs, and not how it looks, and the whole layer's `fade`. */
 const AT_ONCE =
-  /^(paused|interactive|controls|keepReadable|quality|max(Fps|PixelRatio)|worker|threads|poster|assets)$/;
+  /^(paused|interactive|controls|keepReadable|quality|max(Fps|PixelRatio)|worker|threads|poster|assets|fade)$/;
 
 /** Heads for `target`, after a `set` with its duration, or else after a change to the page. */
 export type Approach = (target: Resolved, isSet: boolean, duration?: unknown) => void;

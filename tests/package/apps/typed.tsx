@@ -12,6 +12,9 @@ export const later = (options: Options) => mount(document.body, options);
 
 anyScene.set({ count: 3 });
 stars.set({ colors: ['teal', 'var(--accent)'] });
+stars.set({ opacity: 0.5, fade: ['top', 'left'], fadeSize: 0.2, grain: 0.1, fontWeight: 600 });
+// @ts-expect-error No such side.
+stars.set({ fade: 'middle' });
 stars.set({ count: null, speed: 0.5 });
 stars.set({ speed: 2 }, { duration: 600 });
 // @ts-expect-error A duration is not an option.

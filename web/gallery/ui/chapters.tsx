@@ -4,6 +4,11 @@ import type { ReactNode } from 'react';
 import { useSightings } from './use-sightings.ts';
 
 const EXAMPLES = [
+  {
+    folder: 'product',
+    name: 'A product page',
+    about: 'It fades into a light page, and changes palette as you scroll.',
+  },
   { folder: 'hero', name: 'A hero', about: 'One script tag, behind a headline.' },
   { folder: '404', name: 'A 404 page', about: 'The scene shows only through the digits.' },
   { folder: 'header', name: 'A header', about: 'The element, with a nav bar in front.' },

@@ -8,11 +8,13 @@ import {
   commonOptions,
   CUT_OUT,
   ENGINE,
+  FINISH,
   lookOptions,
   MOTION,
   type Option,
   PALETTE,
   sceneNamed,
+  withoutFinish,
 } from '../catalog.ts';
 import { untuned, valuesOf } from '../choices.ts';
 import { Control } from './controls/control.tsx';
@@ -46,7 +48,7 @@ export function Inspector({ choices, change, background }: Props): ReactNode {
   const values = valuesOf(choices);
   const look = lookOptions(scene);
   const colors = look.filter(({ kind }) => kind === 'color');
-  const others = look.filter(({ kind }) => kind !== 'color');
+  const others = withoutFinish(look).filter(({ kind }) => kind !== 'color');
   const max = Math.min(SCRUB_SECONDS, sceneNamed(scene).maxTime);
   const moment = given.paused ? commonOptions('time').map((time) => ({ ...time, max })) : [];
 
@@ -82,6 +84,7 @@ export function Inspector({ choices, change, background }: Props): ReactNode {
           <PresetPicker {...{ choices, change }} />
         </Group>
         <Group name="Scene">{controls([...commonOptions('seed'), ...others])}</Group>
+        <Group name="Finish">{controls(FINISH)}</Group>
         <Group name="Cut-out">{controls(CUT_OUT)}</Group>
         <Group name="Motion">{controls([...moment, ...MOTION])}</Group>
         <Group name="Engine">{controls(ENGINE)}</Group>

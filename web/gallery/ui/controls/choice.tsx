@@ -39,7 +39,8 @@ export function ChoiceField({ option, value, aria, submit }: FieldProps): ReactN
 const ALONE: Key[] = ['auto', 'none'];
 
 export function ListField({ option, value, aria, submit }: FieldProps): ReactNode {
-  const chosen = spell(value!).split(',');
+  const chosen = spell(value ?? []).split(',');
+  const wholes = option.initial === 'auto' ? ['auto', 'none'] : ['none'];
 
   function choose(keys: Key[]): void {
     const alone = keys.find((key) => ALONE.includes(key) && !chosen.includes(`${key}`));
@@ -48,7 +49,7 @@ export function ListField({ option, value, aria, submit }: FieldProps): ReactNod
 
   return (
     <Select className="select" selectionMode="multiple" {...aria} value={chosen} onChange={choose}>
-      <Menu choices={[...ALONE.map(String), ...option.choices!]} shown={chosen.join(', ')} />
+      <Menu choices={[...wholes, ...option.choices!]} shown={chosen.join(', ')} />
     </Select>
   );
 }
