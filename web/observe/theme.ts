@@ -17,7 +17,7 @@ export function watchColors(
 ): ColorReader & { forget(): void } {
   const probes: Record<string, HTMLElement> = {};
   const parser = create('i').style;
-  let known: Record<string, Rgba | undefined> = {};
+  let known: Record<string, [color: string, levels: Rgba | undefined]> = {};
   listen<TransitionEvent>(
     parent,
     'transitionend',
@@ -27,15 +27,17 @@ export function watchColors(
   const container = create('div', parent);
   onAbort(signal, () => container.remove());
 
-  /** One that is the same everywhere needs no probe, and so no pass over the page's styles. */
   function read(name: string, color: string): Rgba | undefined {
+    if (known[name]?.[0] !== color) known[name] = [color, readAfresh(name, color)];
+    return known[name][1];
+  }
+
+  function readAfresh(name: string, color: string): Rgba | undefined {
+    // One that is the same everywhere needs no probe, and so no pass over the page's styles.
     parser.color = '';
     parser.color = color;
     if (/^rgba?\([\d., ]+\)/.test(parser.color)) return toRgba(parser.color);
-    return (known[name + color] ??= readProbe(name, color));
-  }
 
-  function readProbe(name: string, color: string): Rgba | undefined {
     const probe = (probes[name] ??= create('i', container));
     // Important, or a dark-mode extension would recolour it.
     probe.style.setProperty('color', color, 'important');
