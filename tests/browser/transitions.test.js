@@ -105,6 +105,20 @@ test("a scene's colour eases in OKLab", async (t) => {
   assert.equal(halfWay.shareChanged(await page.snapshot(), undefined, 4), 0);
 });
 
+test('opacity, fadeSize and grain ease like any number', async (t) => {
+  const page = await open(t, CLOCKED);
+  const at = (level) => ({ opacity: 1 - level, fadeSize: level, grain: level });
+  await page.mount({ ...FIELD, fade: 'bottom', ...at(0.25) });
+  await start(page, at(0.75), 1000);
+  await tick(page, 500);
+  await page.stats();
+  const halfWay = await page.picture();
+  await page.set(at(0.5));
+  assert.equal(halfWay.shareChanged(await page.picture(), undefined, 1), 0);
+  await page.set(at(0.75));
+  assert.ok(halfWay.shareChanged(await page.picture(), undefined, 12) > 0.3);
+});
+
 test('a palette eases in small steps, from none and to another of another length', async (t) => {
   const page = await open(t, CLOCKED);
   await page.mount(FIELD);
