@@ -4,7 +4,7 @@ const ROWS = [
   ['engine'],
   ['options'],
   ['observe', 'palette'],
-  ['mask'],
+  ['mask', 'effects'],
   ['readable'],
   ['fallback', 'finish', 'transition'],
   ['mount'],

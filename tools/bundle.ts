@@ -4,6 +4,7 @@ import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
+import { EFFECTS } from '../web/effects/names.ts';
 import { ENDINGS } from '../web/mount/file-names.ts';
 import { contentHash } from './content-hash.ts';
 import type { Scene } from './generate/catalog.ts';
@@ -30,6 +31,7 @@ export const PARTS = {
   heirs: 'web/mount/heirs.ts',
   slots: 'web/mount/slots.ts',
   'own-canvas': 'web/mount/own-canvas.ts',
+  ...Object.fromEntries(EFFECTS.map((name) => [name, `web/effects/${name}.ts`])),
 };
 
 const cssAsText: Plugin = {

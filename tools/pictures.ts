@@ -1,5 +1,6 @@
 // `npm run pictures` remakes docs/pictures/ from the built library.
 import { join } from 'node:path';
+import { EFFECTS } from '../web/effects/names.ts';
 import { type Layout, openStudio, type Shot } from './browser/studio.ts';
 import { scenes } from './catalog.ts';
 import { root } from './shell.ts';
@@ -29,6 +30,14 @@ const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 const SHEETS: Record<string, [Shot[], Layout?]> = {
   ...Object.fromEntries(scenes.map(({ name }) => [name, [[posed(name, '960x540')]]])),
   scenes: [scenes.map(({ name }) => posed(name, '900x600')), { zoom: 0.5, width: 1358 }],
+  effects: [
+    ['none', ...EFFECTS].map((effect) => ({
+      ...posed('anodize', '440x280'),
+      effect,
+      label: effect,
+    })),
+    { width: 1328 },
+  ],
   'lattice-seeds': [seeds.map((seed) => ({ ...piece, seed, label: seed })), sixAcross],
   'lattice-catalog': [
     [

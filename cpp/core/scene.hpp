@@ -25,6 +25,8 @@ struct About {
   /// For a sparse scene under `text` or `mask`: how strongly the shapes are tinted and outlined
   /// with its first colour option, so that they read. Zero for a scene that fills them by itself.
   float maskTint = 0;
+  /// How many times an `effect` strengthens faint colour, which in a sparse scene is most of it.
+  float effectGain = 1;
 };
 
 /// What a simulation knows of the page.

@@ -92,7 +92,8 @@ int main() {
               field("summary", Scene::about.summary) +
                   field("background", Scene::about.background) +
                   field("maxReplayTime", Scene::about.maxReplayTime) +
-                  field("maskTint", Scene::about.maskTint) + field("threads", Scene::threads) +
+                  field("maskTint", Scene::about.maskTint) +
+                  field("effectGain", Scene::about.effectGain) + field("threads", Scene::threads) +
                   R"(,"options":[)" + options + R"(],"presets":[)" + presets + ']');
   });
   std::puts(('[' + scenes + ']').c_str());

@@ -1,6 +1,6 @@
 // What happens to any scene's frame on its way to the canvas or a snapshot:
 //
-//   scene --> calm --> mask
+//   scene --> effect --> calm --> mask
 //
 // A stage that is off has no GPU objects and costs nothing. With all of them off, the scene draws
 // straight to the canvas.
@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "finish/calm.hpp"
+#include "finish/effect.hpp"
 #include "finish/mask.hpp"
 #include "gfx/target.hpp"
 
@@ -16,6 +17,7 @@ namespace backlit::finish {
 
 /// What each stage is asked to do. It outlasts a lost context.
 struct Settings {
+  Effect effect;
   CalmMap calm;
   bool zonesChanged = false;  ///< Since the last frame.
   bool hasText = true;        ///< A picture of another box than the page's has none.
@@ -40,9 +42,16 @@ class Chain {
     if (calms) {
       (calm_ ? *calm_ : calm_.emplace(kSoft)).collectSurvey(settings.calm, kSoft);
     }
+    gfx::Frame beneath = frame;
+    if (!settings.effect.shader.empty()) {
+      (effect_ ? *effect_ : effect_.emplace(settings.effect)).prepare(beneath, settings.effect);
+    }
     gfx::setBlend(gfx::Blend::Replace);
-    drawScene(frame);
+    drawScene(beneath);
 
+    if (effect_) {
+      effect_->draw(frame);
+    }
     if (calms) {
       calm_->draw(frame, settings.calm, std::exchange(settings.zonesChanged, false), kSoft);
     }
@@ -52,6 +61,7 @@ class Chain {
   }
 
  private:
+  std::optional<EffectStage> effect_;
   std::optional<CalmStage> calm_;
   std::optional<MaskStage> mask_;
 };

@@ -73,6 +73,12 @@ void exposeSettings() {
     engine.frame.pixels = {width, height};
     engine.frame.detail = detail;
   });
+  // Another shader needs `dropGraphics` too.
+  expose("setEffect", [](std::string shader, float size, int texels) {
+    engine.finishing.effect.shader.swap(shader);
+    engine.finishing.effect.size = size;
+    engine.finishing.effect.texels = texels;
+  });
   expose("setMask", [](int width, int height, float left, float top, float right, float bottom) {
     engine.finishing.mask = {
         .bitmap = newBitmap(width, height), .low = {left, top}, .high = {right, bottom}};

@@ -109,7 +109,10 @@ class Engine {
     requires kSoft
   {
     describeFrame();
-    return Renderer::softness(playback_->options(), frame);
+    finish::Softness wanted = Renderer::softness(playback_->options(), frame);
+    // Beneath an effect, each speck would be as large as a cell.
+    wanted.grain = finishing.effect.shader.empty() ? wanted.grain : 0;
+    return wanted;
   }
 
   /// Draws the present moment as it would be in a box of another shape, and changes nothing.

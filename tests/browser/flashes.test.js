@@ -1,7 +1,8 @@
-// No scene or preset flashes more than three times a second, even under a frantic pointer.
+// No scene, preset or effect flashes more than three times a second, even under a frantic pointer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scenes } from '../../tools/catalog.ts';
+import { EFFECTS } from '../../web/effects/names.ts';
 import { FLASH_LIMIT, flashingShare } from '../support/flashes.js';
 import { manualFrames } from '../support/manual-frames.js';
 import { open } from '../support/page.js';
@@ -49,14 +50,19 @@ for (const { name: scene, presets } of scenes) {
     const page = await open(t, { size: [1024, 768], initScript: manualFrames });
     const settings = { scene, seed: 'flash', worker: false, quality: 1, maxPixelRatio: 0.25 };
     await page.mount({ ...settings, paused: true });
-    for (const preset of [null, ...presets.map(({ name }) => name)]) {
-      await page.set({ preset, paused: true });
+    const looks = [
+      ...[null, ...presets.map(({ name }) => name)].map((preset) => ({ preset })),
+      ...EFFECTS.map((effect) => ({ preset: null, effect })),
+    ];
+    for (const look of looks) {
+      const name = look.effect ?? look.preset;
+      await page.set({ ...look, paused: true });
       await page.evaluate(() => (background.play(), new Promise((go) => setTimeout(go, 30))));
       const shots = await page.evaluate(film, [FRAMES, FPS, WIDTH, HEIGHT]);
-      assert.ok(new Set(shots).size > FRAMES / 2, `${preset} did not move`);
+      assert.ok(new Set(shots).size > FRAMES / 2, `${name} did not move`);
       const frames = shots.map((shot) => Buffer.from(shot, 'base64'));
       const share = flashingShare(frames, WIDTH, HEIGHT, FPS);
-      assert.ok(share < FLASH_LIMIT, `${share} of the field flashes with ${preset}`);
+      assert.ok(share < FLASH_LIMIT, `${share} of the field flashes with ${name}`);
     }
   });
 }

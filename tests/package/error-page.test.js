@@ -128,6 +128,15 @@ for (const { name } of scenes) {
   });
 }
 
+test('a page holds its own effect, and no other', async (t) => {
+  const args = ['--scene', 'anodize', '--effect', 'pixelate', '--effect-size', '20', ...STILL];
+  const page = await show(t, args);
+  assert.equal(await rendererOf(page), 'worker');
+  const picture = await page.snapshot();
+  assert.equal(picture.shareUnlike(picture.at(0, 0), { width: 20, height: 20 }, 0), 0);
+  assert.equal((await page.content()).match(/float\(1234\)/g).length, 1);
+});
+
 test("each way of running works: pthreads, the page's thread, and the fallback", async (t) => {
   const stars = ['--scene', 'constellation', '--text', '404', ...STILL];
   for (const [threads, more] of [

@@ -9,6 +9,7 @@ import { buildsOf, bundleScript, bundleSettings, PARTS, withHashes } from '../..
 import { distPath, scenes } from '../../tools/catalog.ts';
 import { writeSummaries } from '../../tools/generate/tables.ts';
 import { root } from '../../tools/shell.ts';
+import { EFFECTS } from '../../web/effects/names.ts';
 import { gzippedSize } from '../support/size.js';
 
 const LOADER_LIMIT = 9000;
@@ -19,6 +20,7 @@ const HEAVY_LIMIT = 64_000;
 const EXTRA_LIMIT = 4000;
 const MASK_PARTS = ['mask.js', 'logo.js'];
 const MASK_PART_LIMIT = 2300;
+const EFFECT_LIMIT = 1400;
 
 const sizeOf = (...names) => names.reduce((sum, name) => sum + gzippedSize(distPath(name)), 0);
 const assertWithin = (bytes, limit) => assert.ok(bytes <= limit, `${bytes} of ${limit} bytes`);
@@ -69,6 +71,10 @@ for (const { name } of scenes) {
 
 test('the code for text, and that for a logo, are each within their limit', () => {
   for (const part of MASK_PARTS) assertWithin(sizeOf(part), MASK_PART_LIMIT);
+});
+
+test('each effect is within its limit', () => {
+  for (const effect of EFFECTS) assertWithin(sizeOf(`${effect}.js`), EFFECT_LIMIT);
 });
 
 test("every file that the loader fetches has its content's hash in its name", () => {

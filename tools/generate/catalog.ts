@@ -21,6 +21,7 @@ export interface Scene {
   background: string;
   maxTime: number;
   maskTint: number;
+  effectGain: number;
   threads: boolean;
   options: Option[];
   presets: Preset[];

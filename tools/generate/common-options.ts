@@ -1,5 +1,6 @@
 // The options that every scene takes, in the shape that cpp/describe prints a scene's own.
 // The choices of `preset`, the limit of `time` and the default `background` come from each scene.
+import { EFFECTS } from '../../web/effects/names.ts';
 import type { Option } from './option.ts';
 
 function option(name: string, kind: Option['kind'], about: string, rest?: Partial<Option>): Option {
@@ -37,6 +38,21 @@ export const commonOptions = [
     'colors',
     "Your palette. The scene is drawn in these, and in their tints, shades and blends. It overrides a preset's colours, and a scene's own colour option overrides it.",
   ),
+  option(
+    'effect',
+    'choice',
+    'Redraws the scene as dots, characters or blocks, or behind fluted glass.',
+    {
+      choices: ['none', ...EFFECTS],
+      initial: 'none',
+    },
+  ),
+  option('effectSize', 'number', "The side of the effect's cell, or the width of its rib.", {
+    unit: 'CSS pixels',
+    min: 1,
+    max: 200,
+    initial: 'auto',
+  }),
   option('opacity', 'number', 'How strongly the scene stands out from `background`.', {
     min: 0,
     max: 1,
@@ -95,11 +111,16 @@ export const commonOptions = [
     'The highest frame rate. Frames are evenly spaced, so 60 gives 48 on a 144 Hz screen.',
     { min: 1, max: 480, initial: 60 },
   ),
-  option('maxPixelRatio', 'number', 'The most device pixels per CSS pixel.', {
-    min: 0.25,
-    max: 8,
-    initial: 2,
-  }),
+  option(
+    'maxPixelRatio',
+    'number',
+    'The most device pixels per CSS pixel. With an `effect`, there is a limit only if you give one.',
+    {
+      min: 0.25,
+      max: 8,
+      initial: 2,
+    },
+  ),
   option('worker', 'flag', "Run in a worker. `false` keeps to the page's thread.", {
     initial: true,
   }),

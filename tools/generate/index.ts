@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../shell.ts';
 import type { Catalog } from './catalog.ts';
+import { writeEffectShaders } from './effects.ts';
 import { writeAlbums } from './photos.ts';
 import { writeReference } from './reference.ts';
 import { writeAllTables, writeCommon, writeSummaries, writeTable } from './tables.ts';
@@ -24,6 +25,7 @@ export function generate(catalog: Catalog, bindings: string): void {
     'catalog.json': JSON.stringify(catalog, null, 2),
     'options.ts': writeTypes(catalog),
     'albums.ts': writeAlbums(catalog.scenes),
+    'effects.ts': writeEffectShaders(),
     'common.ts': writeCommon(catalog),
     'summaries.ts': writeSummaries(catalog),
     'tables.ts': writeAllTables(catalog),

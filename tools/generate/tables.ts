@@ -36,7 +36,7 @@ export const SCENES: Record<string, SceneSummary> = ${JSON.stringify(Object.from
 
 /** What travels with one scene. */
 export function writeTable(scene: Scene, { scenes }: Catalog): string {
-  const { options, presets, maskTint, ramp } = scene;
+  const { options, presets, maskTint, effectGain, ramp } = scene;
   const colors = options.filter(({ kind }) => kind === 'color');
   const roles = colors.map(({ name, place, tone }) => `${name}: [${place}, ${tone}]`);
   const stops = [...'abcdefghijklmnopqrstuvwxyz']
@@ -56,6 +56,7 @@ export const table: SceneTable = {
   addHues: ${JSON.stringify(options.filter((one) => one.addsHues).map((one) => one.name))},
   rampTone: ${ramp.tone},
   maskTint: ${maskTint},
+  effectGain: ${effectGain},
   foreign: '${[...foreign].join(' ')}'.split(' '),
 };
 `;

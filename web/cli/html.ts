@@ -1,6 +1,7 @@
 // Lays out the one file, and works out the Content Security Policy that it needs.
 import { PARTS } from 'command-data';
 import { createHash } from 'node:crypto';
+import { EFFECTS } from '../effects/names.ts';
 import { seriesFor } from '../fallback/album.ts';
 import { needsFinish } from '../finish/wanted.ts';
 import { ALBUMS } from '../generated/albums.ts';
@@ -38,6 +39,7 @@ function partsFor(scene: string, options: Values): string[] {
     'own-canvas': false,
     palette: options.colors,
     readable: options.keepReadable !== 'none',
+    ...Object.fromEntries(EFFECTS.map((name) => [name, options.effect === name])),
   };
   const parts = PARTS.filter((part) => !(part in needed) || needed[part]);
   // Every visitor downloads it and few see it, so one photo serves every screen and theme.

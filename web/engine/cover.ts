@@ -44,9 +44,9 @@ export function createCover(module: SoftModule, surface: Surface, send: Receive)
   return {
     lift,
     expire: () => void (made &&= []),
-    fit({ box, background, layered, values }, mask, pixels, still) {
+    fit({ box, background, layered, values, effect }, mask, pixels, still) {
       lift(pixels, box);
-      if (!layered || background[3] < 1) {
+      if (!layered || effect || background[3] < 1) {
         if (made) show();
         made = undefined;
         return pixels;

@@ -93,7 +93,9 @@ export function createPlayer(
     const { pixelRatio, megapixels, detail } = rung();
     const [width, height] = settings.pixels;
     const byRatio = (pixelRatio * settings.box[0]) / width;
-    const scale = Math.min(1, byRatio, Math.sqrt((megapixels * 1e6) / (width * height)));
+    const byArea = Math.sqrt((megapixels * 1e6) / (width * height));
+    // Stretched by the browser, an effect's pattern would blur and beat.
+    const scale = settings.effect ? 1 : Math.min(1, byRatio, byArea);
     size = [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
     if (SOFT && cover) size = cover.fit(settings, mask, size, isStill());
     size = surface.resize(size);

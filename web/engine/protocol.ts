@@ -8,6 +8,9 @@ export type Region = [left: number, top: number, right: number, bottom: number];
 /** Text that must stay readable, and the luminance that the scene may have behind it. */
 export type Zone = [...Region, floor: number, ceiling: number, mayShade: boolean];
 
+/** As `finish::Effect` has it. An empty shader is no effect. */
+export type Effect = [shader: string, size: number, texels: number];
+
 /** A scene option as C++ takes it. NaN is `auto`. */
 export type Value = number | string | Rgba;
 
@@ -23,6 +26,7 @@ export interface Settings {
   backdrop: Rgba;
   onLight: boolean;
   masked: boolean;
+  effect: Effect | undefined;
   /** Whether the canvas is in our layer, where a cover can be laid over it. */
   layered: boolean;
   zones: Zone[];

@@ -40,8 +40,10 @@ export function transferSettings(
     const [refusal] = Object.entries(collect(module, module.apply));
     if (refusal) return refusal as [string, string];
   }
+  if (!old || settings.effect?.[0] !== old.effect?.[0]) module.dropGraphics();
+  module.setEffect(...(settings.effect ?? ['', 0, 0]));
   module.setBackground(...settings.background, settings.onLight);
-  if (changed('zones', 'box', 'backdrop', 'values')) {
+  if (changed('zones', 'box', 'backdrop', 'values', 'effect')) {
     for (const zone of settings.zones) module.addZone(...zone);
     const [red, green, blue] = settings.backdrop;
     module.applyZones(red, green, blue);

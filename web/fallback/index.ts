@@ -2,6 +2,7 @@
 import type { Picture, Rgba, Size, Zone } from '../engine/protocol.ts';
 import { aspectOf, context2d, loadImage } from '../mask/images.ts';
 import { calm } from './calm.ts';
+import { applyEffect } from './effect.ts';
 import { faded } from './glows.ts';
 import { drawStill, type StillRequest } from './still.ts';
 
@@ -36,6 +37,7 @@ export async function paintFallback(
   } else {
     if (mask && colors[0]) fill(colors[0], Math.min(table.maskTint * MASK_TINT_GAIN, 1));
     await drawStill(context, request);
+    await applyEffect(context, request, giveUp);
   }
   context.restore();
 

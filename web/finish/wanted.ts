@@ -10,9 +10,10 @@ export interface Finishing extends Resolved {
 
 type Subject = Pick<Resolved, 'options' | 'table'>;
 
-/** A scene with a `grain` of its own draws that itself, but its photos have none. */
+/** A scene with a `grain` of its own draws that itself, unless under an effect. Its photos have none. */
 export function grainOf({ options, table }: Subject, isFallback: boolean): number {
-  return table.options.grain && !isFallback ? 0 : (options.grain as number);
+  const isLaidOver = !table.options.grain || (isFallback && options.effect === 'none');
+  return isLaidOver ? (options.grain as number) : 0;
 }
 
 export function needsFinish(subject: Subject, isFallback: boolean): boolean {

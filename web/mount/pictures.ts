@@ -2,11 +2,13 @@
 // for them when a background first needs one, and repaints only what has changed.
 import { messageOf } from '../common/errors.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
-import type { Picture, Post } from '../engine/protocol.ts';
+import type { EffectPart } from '../effects/define.ts';
+import type { Effect, Picture, Post } from '../engine/protocol.ts';
 import type * as Fallback from '../fallback/index.ts';
 import type * as LogoMask from '../mask/logo.ts';
 import type * as SceneImage from '../mask/scene-image.ts';
 import type * as TextMask from '../mask/text.ts';
+import type { Resolved } from '../options/resolve.ts';
 import type { Files } from './files.ts';
 import type { Layer } from './layer.ts';
 
@@ -21,6 +23,8 @@ export interface Pictures {
   busy(): boolean;
   /** Whether the engine has been sent a mask. */
   masked(): boolean;
+  /** The effect, once `send` has fetched its part. */
+  effect(request: Resolved): Effect | undefined;
   /** It never rejects. */
   showFallback(request: PictureRequest): Promise<void>;
   hideFallback(): void;
@@ -41,6 +45,7 @@ export function createPictures(
   let fontsLoaded = 0;
   let masked = false;
   let busy = false;
+  let effectPart: EffectPart | undefined;
   let fallback: HTMLCanvasElement | undefined;
   onAbort(signal, () => fallback?.remove());
   function fontLoaded(): void {
@@ -103,6 +108,13 @@ export function createPictures(
       if (post) post(['picture', name, picture], picture && [picture.bitmap]);
       else picture?.bitmap.close();
     };
+    const effect = request.options.effect as string;
+    if (isNew('effect', effect)) {
+      effectPart =
+        effect === 'none'
+          ? undefined
+          : await request.files.module<EffectPart>(effect).catch(giveUp);
+    }
     if (isNew('mask', maskSource(request))) {
       const picture = await mask(request);
       masked = !!picture;
@@ -134,6 +146,7 @@ export function createPictures(
     },
     busy: () => busy,
     masked: () => masked,
+    effect: (request) => effectPart?.effect(request),
     async showFallback(request) {
       if (!isNew('fallback', [request, maskSource(request)])) return;
       const next = await paintFallback(request).catch(showPlainText);

@@ -4,8 +4,9 @@ import { addStyles, isBody, isCanvas, viewOf } from '../common/dom.ts';
 import { messageOf } from '../common/errors.ts';
 import { keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
+import { EFFECTS } from '../effects/names.ts';
 import { SCENES } from '../generated/summaries.ts';
-import { isOff } from '../options/names.ts';
+import { findName, isOff } from '../options/names.ts';
 import { defaultBackground, peek } from '../options/pending.ts';
 import type { SceneTable } from '../options/spec.ts';
 import { compile, SLOW_MS } from './files.ts';
@@ -55,6 +56,8 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
       files.module('readable').catch(messageOf);
     if (option('fade') || option('opacity')) files.module('finish').catch(messageOf);
     if (option('colors')) files.module('palette').catch(messageOf);
+    const effect = findName(option('effect'), EFFECTS);
+    if (effect) files.module(effect).catch(messageOf);
     const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),

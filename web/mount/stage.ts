@@ -80,7 +80,12 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const finishing = keyed(signal);
   const warning = keyed(signal);
 
-  const pixels = (): Size => box.pixels(resolved!.options.maxPixelRatio as number);
+  function pixels(): Size {
+    // An effect is crisp only at the screen's own pixels, unless the site has asked for fewer.
+    const { maxPixelRatio } =
+      resolved!.options.effect === 'none' ? resolved!.options : mounted.choices.given;
+    return box.pixels((maxPixelRatio as number | undefined) ?? Infinity);
+  }
   const post = (message: ToEngine): void => session.runner?.post?.(message);
 
   const isCurrent = (): boolean =>
@@ -103,6 +108,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       backdrop,
       onLight,
       masked: pictures.masked(),
+      effect: pictures.effect(resolved!),
       layered: !isCanvas(host),
       zones,
       box: box.size,

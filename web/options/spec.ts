@@ -36,6 +36,7 @@ export interface SceneTable {
   /** Numbers that `colors` turns to 0. */
   addHues: string[];
   maskTint: number;
+  effectGain: number;
   /** The options of other scenes, which as attributes are mistakes and not other tools' business. */
   foreign: string[];
 }

@@ -12,6 +12,7 @@ inline constexpr About kAbout{
     .background = "#05070f",
     .maxReplayTime = 600,
     .maskTint = 0.16F,
+    .effectGain = 7,
 };
 
 struct Options {

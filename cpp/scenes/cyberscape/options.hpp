@@ -15,6 +15,7 @@ inline constexpr About kAbout{
     .stillTime = 4.5F,
     .maxReplayTime = 600,
     .maskTint = 0.13F,
+    .effectGain = 2.5F,
 };
 
 struct Options {

@@ -12,6 +12,7 @@ inline constexpr About kAbout{
     .summary = "A space-gothic engraving grown from a seed, under one travelling light.",
     .background = "#030305",
     .maskTint = 0.09F,
+    .effectGain = 1.5F,
 };
 
 struct Options {

@@ -12,6 +12,7 @@ inline constexpr About kAbout{
     .background = "#04050c",
     .stillTime = 4,
     .maskTint = 0.1F,
+    .effectGain = 2,
 };
 
 enum class Fit : uint8_t { Cover, Contain };

@@ -14,6 +14,7 @@ inline constexpr About kAbout{
     .stillTime = 8.2F,
     .maxReplayTime = 120,
     .maskTint = 0.16F,
+    .effectGain = 1.3F,
 };
 
 enum class Finish : uint8_t { Liquid, Glow };

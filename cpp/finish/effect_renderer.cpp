@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include "finish/effect.hpp"
+
+namespace backlit::finish {
+namespace {
+
+/// A cell is whole pixels. Sizes often fall on a half, where rounding would waver as the box
+/// changes.
+constexpr float kRoundUp = 0.6F;
+
+}  // namespace
+
+void EffectStage::prepare(gfx::Frame& frame, const Effect& effect) {
+  cellPixels_ = std::max(int((effect.size * frame.pixelRatio()) + kRoundUp), 1);
+  const int texels = std::min(effect.texels, cellPixels_);
+  frame.pixels.x = (((frame.pixels.x * texels) - 1) / cellPixels_) + 1;
+  frame.pixels.y = (((frame.pixels.y * texels) - 1) / cellPixels_) + 1;
+  frame.shown = {.corner = {}, .size = frame.pixels};
+  frame.target = &scene_;
+  scene_.resize(frame.pixels);
+  cells_.resize(frame.pixels);
+}
+
+void EffectStage::draw(const gfx::Frame& frame) {
+  const auto drawFrom = [&](const gfx::Target& source, float printing) {
+    gfx::setBlend(gfx::Blend::Replace);
+    program_.use(frame)
+        .set("picture", source.texture())
+        .set("paper", frame.paper)
+        .set("cells", vec4(frame.pixels, cellPixels_, printing))
+        .drawFullSurface();
+  };
+  cells_.bind();
+  drawFrom(scene_, 0);
+  frame.begin();
+  drawFrom(cells_, 1);
+}
+
+}  // namespace backlit::finish

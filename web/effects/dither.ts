@@ -1,0 +1,4 @@
+import { dither_frag } from '../generated/effects.ts';
+import { define } from './define.ts';
+
+export const effect = define(dither_frag, 3, 1);
