@@ -130,7 +130,7 @@ for (const { name } of scenes) {
 
 test('a page holds its own effect, and no other', async (t) => {
   const args = ['--scene', 'anodize', '--effect', 'pixelate', '--effect-size', '20', ...STILL];
-  const page = await show(t, args);
+  const page = await show(t, [...args, '--keep-readable', 'none']);
   assert.equal(await rendererOf(page), 'worker');
   const picture = await page.snapshot();
   assert.equal(picture.shareUnlike(picture.at(0, 0), { width: 20, height: 20 }, 0), 0);
