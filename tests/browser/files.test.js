@@ -74,7 +74,7 @@ test('the scene starts while the code for legible text hangs', async (t) => {
 
 test('a cached loader whose files are gone says so once, and is renewed for the next visit', async (t) => {
   const kept = { 'Cache-Control': 'max-age=9999' };
-  const old = LOADER.replace(/\b[0-9a-f]{8}\b/g, '00000000');
+  const old = LOADER.replace(/(?<!#)\b[0-9a-f]{6}\b/g, '000000');
   const routes = { '/dist/backlit.js': script(old, kept) };
   const page = await open(t, { routes });
   page.server.routes['/dist/backlit.js'] = script(LOADER, kept);
