@@ -1,4 +1,5 @@
 // The map that calms a scene behind text.
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
