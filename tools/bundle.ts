@@ -28,6 +28,7 @@ export const PARTS = {
   'on-page': 'web/mount/on-page.ts',
   scrolling: 'web/mount/scrolling.ts',
   'button-spot': 'web/mount/button-spot.ts',
+  names: 'web/generated/names.ts',
   heirs: 'web/mount/heirs.ts',
   slots: 'web/mount/slots.ts',
   'own-canvas': 'web/mount/own-canvas.ts',

@@ -24,9 +24,9 @@ export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) =
 
 /** What the loader holds. */
 export function writeSummaries({ scenes }: Catalog): string {
-  const summaries = scenes.map(({ name, background, presets, maxTime, threads }) => {
-    const backgrounds = presets.map(({ name, values }) => [name, values.background ?? '']);
-    return [name, { background, presets: Object.fromEntries(backgrounds), maxTime, threads }];
+  const summaries = scenes.map(({ name, background, presets, threads }) => {
+    const backgrounds = presets.map(({ name, values }) => [name, values.background]);
+    return [name, [background, Object.fromEntries(backgrounds), +threads]];
   });
   return `import type { SceneSummary } from '../options/spec.ts';
 
@@ -35,15 +35,13 @@ export const SCENES: Record<string, SceneSummary> = ${JSON.stringify(Object.from
 }
 
 /** What travels with one scene. */
-export function writeTable(scene: Scene, { scenes }: Catalog): string {
-  const { options, presets, maskTint, effectGain, ramp } = scene;
+export function writeTable(scene: Scene): string {
+  const { options, presets, maskTint, effectGain, ramp, maxTime } = scene;
   const colors = options.filter(({ kind }) => kind === 'color');
   const roles = colors.map(({ name, place, tone }) => `${name}: [${place}, ${tone}]`);
   const stops = [...'abcdefghijklmnopqrstuvwxyz']
     .slice(0, ramp.stops)
     .map((letter) => `ramp${letter}: [0, 0, 0, 0]`);
-  const namesOf = (options: Option[]) => new Set(options.map(({ name }) => name));
-  const foreign = namesOf(scenes.flatMap((scene) => scene.options)).difference(namesOf(options));
   const values = Object.fromEntries(presets.map((preset) => [preset.name, preset.values]));
   return `import type { SceneTable } from '../options/spec.ts';
 
@@ -57,9 +55,15 @@ export const table: SceneTable = {
   rampTone: ${ramp.tone},
   maskTint: ${maskTint},
   effectGain: ${effectGain},
-  foreign: '${[...foreign].join(' ')}'.split(' '),
+  maxTime: ${maxTime},
 };
 `;
+}
+
+/** The options of all scenes. As an attribute, another scene's is a mistake and not another tool's. */
+export function writeOptionNames({ scenes }: Catalog): string {
+  const names = new Set(scenes.flatMap(({ options }) => options.map(({ name }) => name)));
+  return `export const NAMES = ${JSON.stringify([...names])};\n`;
 }
 
 /** Every table, for the gallery and the command. */

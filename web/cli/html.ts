@@ -35,6 +35,7 @@ function partsFor(scene: string, options: Values): string[] {
     image: hasImage,
     finish: needsFinish({ options, table: tableOf(scene) }, true),
     heirs: false,
+    names: false,
     transition: false,
     'own-canvas': false,
     palette: options.colors,
@@ -72,7 +73,8 @@ export function writePage(choices: Choices, wording: Wording): Page {
   const { scene } = choices;
   const options = resolve(choices);
   // The pthreads build would nearly double the file, for the few pages that can use it.
-  const threaded = SCENES[scene]!.threads && Number(options.threads) > 1;
+  const [, , hasThreads] = SCENES[scene]!;
+  const threaded = hasThreads && Number(options.threads) > 1;
   const place =
     options.text || options.mask
       ? { mount: '#figure', keepReadable: 'none' }
@@ -82,7 +84,7 @@ export function writePage(choices: Choices, wording: Wording): Page {
     ...place,
     ...choices.given,
     background: 'var(--paper)',
-    ...(!threaded && SCENES[scene]!.threads && { threads: 1 }),
+    ...(!threaded && hasThreads && { threads: 1 }),
   };
 
   const style = styleSheet(choices);

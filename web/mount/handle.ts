@@ -105,7 +105,7 @@ export function mountWith(
     if (!session) return ['pending', 'the host is not in the document'];
     const { trouble, runner, stage } = session;
     if (trouble) return ['fallback', trouble];
-    if (!mounted.wanted) return ['pending', 'loading waits until the host is near the viewport'];
+    if (!mounted.wanted) return ['pending', 'the host is not near the viewport'];
     return runner && stage ? [runner.renderer, stage.reason()] : ['pending', 'it is loading'];
   }
 

@@ -50,14 +50,15 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   async function load(scene: string): Promise<void> {
     const { files } = session;
     // Asked for now, these come in the same round trip. The stage reports one that fails.
-    if (option('text') || option('mask'))
-      files.module(option('text') ? 'mask' : 'logo').catch(messageOf);
-    if (readsText() && guessDarkText(mounted.host) !== undefined)
-      files.module('readable').catch(messageOf);
-    if (option('fade') || option('opacity')) files.module('finish').catch(messageOf);
-    if (option('colors')) files.module('palette').catch(messageOf);
-    const effect = findName(option('effect'), EFFECTS);
-    if (effect) files.module(effect).catch(messageOf);
+    for (const name of [
+      option('text') ? 'mask' : option('mask') && 'logo',
+      readsText() && guessDarkText(mounted.host) !== undefined && 'readable',
+      (option('fade') || option('opacity')) && 'finish',
+      option('colors') && 'palette',
+      findName(option('effect'), EFFECTS),
+    ]) {
+      if (name) files.module(name).catch(messageOf);
+    }
     const [stage, { table }, canvasPart] = await Promise.all([
       files.module<typeof StageModule>('stage'),
       files.module<{ table: SceneTable }>(`${scene}.options`),
@@ -142,7 +143,8 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     const noWorker = ownCanvas || isOff(option('worker'));
     const wanted =
       Number(option('threads')) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
-    const count = self.crossOriginIsolated && SCENES[scene]!.threads && !noWorker ? wanted : 1;
+    const [, , hasThreads] = SCENES[scene]!;
+    const count = self.crossOriginIsolated && hasThreads && !noWorker ? wanted : 1;
     loading(scene, () => {
       session.loading = load(scene).catch(giveUp);
       const late = `a script beside ${files.wasmName(scene)} is late`;

@@ -13,11 +13,14 @@ import { watchMotion } from '../observe/motion.ts';
 import { watchPointers } from '../observe/pointer.ts';
 import { createLocator } from '../observe/position.ts';
 import { watchColors } from '../observe/theme.ts';
+import type * as Names from '../generated/names.ts';
+import { findName } from '../options/names.ts';
 import { check, TABLES } from '../options/choices.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import type * as Palette from '../palette/index.ts';
 import type * as Readable from '../readable/index.ts';
 import type * as Transition from '../transition/index.ts';
+import { withPart } from './files.ts';
 import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
@@ -39,7 +42,11 @@ export function checkChoices(mounted: Mounted): void {
   const { choices } = mounted;
   if (!choices.unchecked || !TABLES[choices.scene]) return;
   mounted.previous = choices;
-  mounted.choices = check(choices, complain);
+  mounted.choices = check(choices, complain, (message, name) => {
+    withPart<typeof Names>(mounted.files, 'names', ({ NAMES }) => {
+      if (findName(name, NAMES)) complain(message);
+    });
+  });
 }
 
 export function createStage(session: SessionState, signal: AbortSignal): Stage {

@@ -7,7 +7,7 @@ const SIGNS = ['scene', 'preset', 'text', 'mask', 'background', 'speed', 'seed']
 
 /** HTML's own attributes, and words that are close to an option by chance. */
 function belongsToOthers(name: string): boolean {
-  return name in HTMLElement.prototype || /^(class|test|mount)$/.test(name);
+  return name in HTMLElement.prototype || /^(class|test|mount|src|async|defer|aria-.*)$/.test(name);
 }
 
 /** All that may be options, or nothing if the element shows no sign of asking for a background. */

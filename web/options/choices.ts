@@ -10,23 +10,27 @@ import type { SceneTable, Spec, Values } from './spec.ts';
 /** The tables that have come so far. */
 export const TABLES: Record<string, SceneTable> = {};
 
-function commonSpecsOf(scene: string): Record<string, Spec> {
-  const { presets, background, maxTime } = SCENES[scene]!;
+/** Every option that a scene takes, the common ones included. */
+export function specsOf(scene: string): Record<string, Spec> {
+  const { options, presets, maxTime } = TABLES[scene]!;
   return {
     ...COMMON,
     preset: ['choice', undefined, Object.keys(presets)],
     time: ['number', undefined, 0, maxTime],
-    background: ['color', background],
+    background: ['color', SCENES[scene]![0]],
+    ...options,
   };
 }
 
-/** Every option that a scene is known to take, the common ones included. */
-export function specsOf(scene: string): Record<string, Spec> {
-  return { ...commonSpecsOf(scene), ...TABLES[scene]?.options };
-}
-
-/** Checks what waits, once the scene's table has come. A bad option is passed to `refuse`. */
-export function check(choices: Choices, refuse: Refuse): Choices {
+/**
+ * Checks what waits, once the scene's table has come. A bad option is passed to `refuse`, and an
+ * attribute that may be another tool's to `doubt`.
+ */
+export function check(
+  choices: Choices,
+  refuse: Refuse,
+  doubt?: (message: string, name: string) => void,
+): Choices {
   const { scene, unchecked = [] } = choices;
   const table = TABLES[scene]!;
   const specs = specsOf(scene);
@@ -41,10 +45,10 @@ export function check(choices: Choices, refuse: Refuse): Choices {
     const result = name && value !== null && parse(name, specs[name]!, value);
     if (!name) {
       const meant = nearMiss(typed, names);
-      const isOthers = source === 'attribute' && !meant && !findName(typed, table.foreign);
+      const tell = source === 'attribute' && !meant ? doubt : refuse;
       const hint = meant ? `Did you mean ${meant}?` : `It takes ${names.join(', ')}.`;
-      if (value !== null && !isOthers)
-        refuse(refusal(typed, value, `${scene} has no such option. ${hint}`));
+      if (value !== null)
+        tell?.(refusal(typed, value, `${scene} has no such option. ${hint}`), typed);
     } else if (typeof result === 'string') {
       // A time may be too late for this scene alone.
       if (!isCarried || name !== 'time') refuse(refusal(name, value, `it must be ${result}`));
@@ -68,6 +72,6 @@ export function resolve({ scene, given }: Choices, onLight = false, darkText = f
   }
   const preset = given.preset as string;
   values.background = defaultBackground(scene, preset ?? '', darkText);
-  const table = TABLES[scene];
-  return { ...values, ...table?.presets[preset], ...table?.adapted[+onLight]![preset], ...given };
+  const table = TABLES[scene]!;
+  return { ...values, ...table.presets[preset], ...table.adapted[+onLight]![preset], ...given };
 }

@@ -61,7 +61,7 @@ export function peek({ given, unchecked }: Choices, name: string): string {
 
 /** The `background` that stands if the site gave none: the preset's, or one that suits the text. */
 export function defaultBackground(scene: string, preset: string, darkText: boolean): string {
-  const { presets, background } = SCENES[scene]!;
+  const [background, presets] = SCENES[scene]!;
   return presets[findName(preset, Object.keys(presets))!] || (darkText ? '#fff' : background);
 }
 

@@ -13,14 +13,8 @@ export type Spec =
   | [kind: 'selector', initial: 'auto']
   | [kind: 'image' | 'font' | 'colors', initial?: undefined];
 
-/** All that the loader knows of a scene. */
-export interface SceneSummary {
-  background: string;
-  /** Each preset's `background`, or nothing where it sets none. */
-  presets: Record<string, string>;
-  maxTime: number;
-  threads: boolean;
-}
+/** All that the loader knows of a scene. It has only those presets that set a `background`. */
+export type SceneSummary = [background: string, presets: Record<string, string>, threads: number];
 
 /** The rest, which is a file that travels with the scene. */
 export interface SceneTable {
@@ -37,6 +31,5 @@ export interface SceneTable {
   addHues: string[];
   maskTint: number;
   effectGain: number;
-  /** The options of other scenes, which as attributes are mistakes and not other tools' business. */
-  foreign: string[];
+  maxTime: number;
 }
