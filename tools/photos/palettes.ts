@@ -5,8 +5,6 @@ import { fromHex } from '../../web/palette/hex.ts';
 import type { Scene } from '../generate/catalog.ts';
 
 const RANDOM_PALETTES = 9;
-/** A scene's only colour is a violet, since a scene may treat warm colours as a case apart. */
-const LONE_HUE = 265;
 /** Square roots of primes: their multiples fill the unit cube evenly, and alike at every run. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41].map(Math.sqrt);
 
@@ -26,7 +24,7 @@ export function ownColors(scene: Scene, preset: unknown, onLight: boolean): Rgba
  */
 export function keyColors(count: number): Rgba[] {
   return Array.from({ length: count }, (_, index) => {
-    const hue = count > 1 ? (50 + (360 * index) / Math.max(count, 3)) % 360 : LONE_HUE;
+    const hue = (50 + (360 * index) / Math.max(count, 3)) % 360;
     const [red, green, blue] = XYZ_D50_to_sRGB(HSL_to_XYZ_D50([hue, 100, 62]));
     return [red, green, blue, 1];
   });

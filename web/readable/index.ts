@@ -59,7 +59,7 @@ export function watchText(
   let toBox: ToBox;
   let timer = 0;
   let restsUntil = 0;
-  let waiting: (() => void)[] = [];
+  const waiting: (() => void)[] = [];
 
   function publish(found: Patch[], pieces: Piece[]): void {
     const all = found.map((patch) => ({ ...patch }));
