@@ -96,8 +96,8 @@ vec4 toned(vec2 place, vec3 channels, float fold) {
     tint *= 1.15 + 0.9 * onLight;
   }
   vec3 shade = 1.0 / (1.0 + exp(-(level + relief + lift + hue + tint)));
-  // Only on a cool metal: in gold they are meant, and a grey leaves the channels as they are.
-  shade = mix(shade, cleaned(shade), smoothstep(0.0, 0.5, metal.b - metal.g));
+  // Only on a violet metal. In gold they are meant, and beside a blue's greens coral makes a seam.
+  shade = mix(shade, cleaned(shade), smoothstep(0.0, 0.5, min(metal.r, metal.b) - metal.g));
   if (ramp[0].a > 0.0) {
     shade = mix(shade, dyed(place, channels, fold, relief), ramp[0].a);
   }

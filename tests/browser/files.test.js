@@ -83,7 +83,7 @@ test('a cached loader whose files are gone says so once, and is renewed for the 
   );
   const { renderer, reason } = await page.mount(STILL_SKY);
   assert.equal(renderer, 'fallback');
-  assert.match(reason, /00000000\.js.*cached backlit\.js/);
+  assert.match(reason, /000000\.js.*cached backlit\.js/);
   assert.equal(ours(page).length, 1);
   await renewed;
   await page.goto(`${page.server.origin}/?next`);

@@ -5,6 +5,8 @@ import { fromHex } from '../../web/palette/hex.ts';
 import type { Scene } from '../generate/catalog.ts';
 
 const RANDOM_PALETTES = 9;
+/** How far each channel goes towards the next, or the one before. That turns a hue. */
+const HUE_TURNS = [-0.6, -0.3, 0.3, 0.6];
 /** Square roots of primes: their multiples fill the unit cube evenly, and alike at every run. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41].map(Math.sqrt);
 
@@ -30,7 +32,7 @@ export function keyColors(count: number): Rgba[] {
   });
 }
 
-/** The presets' colours, a spread of others, and the scene's own with each in turn left out. */
+/** The presets' colours, nearby hues, a spread of others, and the scene's own with each in turn left out. */
 export function trialPalettes(scene: Scene, onLight: boolean): Rgba[][] {
   const own = ownColors(scene, undefined, onLight);
   const spread = Array.from({ length: RANDOM_PALETTES }, (_, turn) => {
@@ -41,8 +43,17 @@ export function trialPalettes(scene: Scene, onLight: boolean): Rgba[][] {
     });
   });
   const presets = scene.presets.map(({ name }) => ownColors(scene, name, onLight));
+  const turned = HUE_TURNS.map((turn) => {
+    return own.map((color) => {
+      const towards = (channel: number): number => color[(channel + 3 + Math.sign(turn)) % 3]!;
+      return color.map((part, at) =>
+        at < 3 ? part + (towards(at) - part) * Math.abs(turn) : part,
+      ) as Rgba;
+    });
+  });
   return [
     ...presets,
+    ...turned,
     ...spread,
     ...own.map((color, index) => own.with(index, color.with(3, 0) as Rgba)),
   ];
