@@ -179,8 +179,12 @@ test('the gallery', async (t) => {
     const { presets } = scenes.find(({ name }) => name === STILL.scene);
     const images = page.locator('.thumbnail img');
     const count = scenes.length + 1 + presets.length;
-    await page.locator('.scenes .tile').last().scrollIntoViewIfNeeded();
-    await until(async () => (await images.count()) === count, 'the thumbnails', 120_000);
+    // A picture is made when its tile is first seen.
+    for (const tile of await page.locator('.tile .thumbnail').all()) {
+      await tile.scrollIntoViewIfNeeded();
+      await tile.locator('img').waitFor();
+    }
+    assert.equal(await images.count(), count);
     const urls = await images.evaluateAll((images) => images.map(({ src }) => src));
     assert.equal(new Set(urls).size, count - 1, 'only the default preset is the same as its scene');
     assert.deepEqual(await accessibilityFaults(page), []);
