@@ -61,6 +61,8 @@ test('out of view, hidden or paused, the worker sleeps', async (t) => {
     await toggle(true);
     await until(async () => reason.test((await page.stats()).reason));
     assert.equal(await framesInAWhile(page), 0);
+    // It may still be waiting for the GPU to finish the last frame.
+    await until(async () => (await wakeUpsInAWhile(worker)) === 0, 'quiet', 5000);
     assert.equal(await wakeUpsInAWhile(worker), 0);
     await toggle(false);
     await framesPass(page);

@@ -200,6 +200,7 @@ export function createPlayer(
   return {
     update(next, nowVisible) {
       visible = nowVisible;
+      if (!visible) loop.run(0);
       if (transferred && !differ(next, settings)) {
         schedule();
         return;
