@@ -22,7 +22,7 @@ export function testTypes({ folder }) {
   const cases = scenes.flatMap((scene) => {
     return [...everyName].map((name) => ({
       line: `mount('p', { scene: '${scene.name}', ${name}: null });`,
-      option: [...common, ...scene.options].find((each) => each.name === name),
+      option: [...scene.options, ...common].find((each) => each.name === name),
     }));
   });
   const text = `${cases.map(({ line }) => line).join('\n')}\nimport { mount } from 'backlit';`;
