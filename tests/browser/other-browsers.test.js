@@ -10,6 +10,7 @@ import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { findBrowsers } from '../../tools/browser/find.ts';
 import { scenes } from '../../tools/catalog.ts';
+import { EFFECTS } from '../../web/effects/names.ts';
 import { SVGS } from '../support/logos.js';
 import { open } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
@@ -22,6 +23,8 @@ const STILLS = [
   ...scenes.map(({ name }) => ({ scene: name })),
   { scene: 'constellation', text: '\u2588', background: 'oklch(30% 0.1 20)' },
   { scene: 'anodize', mask: SVGS['a white rectangle behind'] },
+  ...EFFECTS.map((effect) => ({ scene: 'anodize', effect })),
+  { scene: 'anodize', colors: 'teal, coral', opacity: 0.7, fade: 'bottom', grain: 0.3 },
 ].map((options) => ({ seed: 'other', time: 2, paused: true, threads: 2, ...options }));
 
 /** Runs in the page. */
