@@ -13,6 +13,8 @@ export interface Shot {
   page?: string;
   /** Plays for a moment with the mouse at "x,y". */
   pointer?: string;
+  /** Puts a headline and a sentence in front, in this CSS colour. */
+  headline?: string;
   /** Runs without wasm. */
   fallback?: unknown;
   label?: number | string;
@@ -37,6 +39,13 @@ function pairIn(text: string, separator: string): [number, number] {
   return text.split(separator).map(Number) as [number, number];
 }
 
+function hero(color: string): string {
+  return `<div style="position:fixed;inset:0;display:grid;place-content:center;text-align:center;
+    color:${color};font:min(4vw,20vh,19px)/1.4 sans-serif">
+    <b style="font-size:min(9vw,36vh,68px);line-height:1.1;letter-spacing:-.03em">Ship with confidence</b>
+    Everything your team needs, in one calm place.</div>`;
+}
+
 /** Call `close` when done. */
 export async function openStudio(): Promise<Studio> {
   const server = await serve({ routes: { '/': '<body><script src="/dist/backlit.js"></script>' } });
@@ -45,13 +54,19 @@ export async function openStudio(): Promise<Studio> {
   /** Returns the HTML of the picture. */
   async function shoot(shot: Shot): Promise<string> {
     const { size = '1280x720', ratio = 1, page: backdrop = 'white', ...rest } = shot;
-    const { pointer, fallback, label = '', ...options } = rest;
+    const { pointer, fallback, headline, label = '', ...options } = rest;
     const [width, height] = pairIn(size, 'x');
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: +ratio });
     page.on('console', (message) => console.error(message.text()));
     page.on('pageerror', (error) => console.error(error));
     if (fallback) await page.addInitScript('delete WebAssembly.compile');
     await page.goto(server.origin);
+    if (headline) {
+      await page.evaluate(
+        (html) => document.body.insertAdjacentHTML('beforeend', html),
+        hero(headline),
+      );
+    }
     await page.evaluate(
       ([backdrop, options]) => {
         document.body.style.background = backdrop;
