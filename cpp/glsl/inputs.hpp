@@ -1,0 +1,18 @@
+// Hands a shader the uniforms of common/inputs.glsl.
+#pragma once
+
+#include "gfx/program.hpp"
+#include "glsl/visitor.hpp"
+
+namespace backlit::glsl {
+
+inline gfx::Program& setInputs(gfx::Program& program, const Visitor& visitor,
+                               const gfx::Frame& frame) {
+  return program.set("iResolution", vec3(frame.pixels, 1))
+      .set("iTime", float(frame.time))
+      .set("iBackground", frame.background)
+      .set("iPointer", vec2(visitor.pointer(frame.blend)))
+      .set("iScroll", visitor.scroll());
+}
+
+}  // namespace backlit::glsl
