@@ -103,6 +103,23 @@ test('text runs in the direction of its words, and unspaced scripts wrap', async
   assert.ok(picture.mean(inShapes, { height: 70 }) > 0 && picture.mean(inShapes, { y: 130 }) > 0);
 });
 
+test('an emoji keeps its features, and the letters beside it stay solid', async (t) => {
+  const page = await open(t, { size: [240, 120] });
+  await page.mount({ ...EMPTY_SKY, background: '#000', color: '#fff', font: 'Noto Color Emoji' });
+  await page.set({ text: '🙂' });
+  const face = await page.snapshot();
+  const middle = { x: 96, y: 36, width: 48, height: 48 };
+  const skin = face.at(120, 30);
+  const features = face.shareUnlike(skin, middle, gap(skin, [0, 0, 0]) / 2);
+  assert.ok(features > 0.08 && features < 0.5, `${features}`);
+
+  const levelOfBlock = async (text) => {
+    await page.set({ text, font: 'DejaVu Sans' });
+    return (await page.snapshot()).at(120, 60);
+  };
+  assert.deepEqual(await levelOfBlock('🥳█🥳'), await levelOfBlock('███'));
+});
+
 test('a script tag works without data-, and out of a word processor', async (t) => {
   for (const attributes of [
     'scene="constellation" paused count="1.200" background-color="036" mount="#host" defer',

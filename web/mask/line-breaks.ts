@@ -5,7 +5,7 @@ const ENDS_LINE = /[ \t\u2002-\u2006\u2009\u200b\u3000、。，！？：；」�
 const OPENS = /[「『（]/;
 /** Closing punctuation, even after a space as French has it, and small kana. */
 const NEVER_STARTS_LINE = /^[\s!?:;»؟、。，！？」』）っゃゅょッャュョー]/;
-const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
+export const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
 /** The pieces between which a line may break. Joined, they are the text. */
 export function unbreakableRuns(text: string): string[] {

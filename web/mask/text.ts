@@ -2,6 +2,7 @@
 import { within } from '../common/time-limit.ts';
 import type { Picture, Size } from '../engine/protocol.ts';
 import { bordered, centered, roomIn } from './centered.ts';
+import { EMOJI } from './line-breaks.ts';
 import { fitText } from './text-fit.ts';
 
 /** A font that takes longer is drawn when it comes. */
@@ -48,6 +49,16 @@ function boldestOf(label: HTMLElement, family: string, face: FontFace | undefine
   return hasBold ? BLACK : REGULAR;
 }
 
+/** A mask has only alpha, and an emoji's features are all in its colours. Letters are white. */
+function shadeByColor(context: CanvasRenderingContext2D): void {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const { data } = pixels;
+  for (let at = 0; at < data.length; at += 4) {
+    data[at + 3]! *= (data[at]! + data[at + 1]! + 30) / 510;
+  }
+  context.putImageData(pixels, 0, 0);
+}
+
 /** `fontCame` is for a font that comes too late for this mask. Safari has no event for that. */
 export async function textMask(
   label: HTMLElement,
@@ -72,9 +83,11 @@ export async function textMask(
   const context = bordered(layout.size);
   context.font = font(layout.fontSize);
   context.textAlign = 'left';
+  if (EMOJI.test(text)) context.fillStyle = '#fff';
   for (const { words, direction, x, baseline } of layout.lines) {
     context.direction = direction;
     context.fillText(words, x, baseline);
   }
+  if (EMOJI.test(text)) shadeByColor(context);
   return centered(context, box, pixels);
 }
