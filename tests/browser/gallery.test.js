@@ -1,7 +1,7 @@
 // The gallery, as a visitor uses it: controls, links, code and exports.
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
@@ -9,10 +9,13 @@ import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { root } from '../../tools/shell.ts';
 import { appSettings } from '../../tools/site/write.ts';
 import { scenes } from '../../tools/catalog.ts';
+import savedLinks from '../fixtures/links-v1.json' with { type: 'json' };
+import { linkTo, openGallery, STILL } from '../support/gallery.js';
 import { fieldsOf } from '../support/links.js';
+import { plainLogo } from '../support/logos.js';
 import { open, until } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
-import { accessibilityFaults, openSite, scrollsSideways } from '../support/site.js';
+import { accessibilityFaults, scrollsSideways } from '../support/site.js';
 import { siteFolder, siteUrl } from '../support/site.js';
 
 /** Links as version 1 wrote them. People save such links: never edit these. */
@@ -21,9 +24,6 @@ const SAVED_LINKS = [
   '#v=1&scene=anodize&seed=7&background=%23ffffff&color=%237d45bd&order=gbr&scale=1&swirl=1.4&folds=1&divergenceRate=0.08&divergenceLimit=0.18&unlimited=false&independent=true&contrast=1&saturation=1&grain=0.12&warmth=1&speed=0.5&interactive=false&maxFps=30',
 ];
 const HOSTILE = `"'></script><img src=x onerror=alert(1)>\\" &amp; \${x} {y} <!--`;
-const STILL = { scene: 'constellation', seed: 'a', paused: true, time: 1 };
-
-const linkTo = (options) => `#${new URLSearchParams({ v: 1, ...options })}`;
 
 async function bundle(contents) {
   const stdin = { contents, resolveDir: root, loader: 'jsx' };
@@ -119,6 +119,60 @@ test('links', async (t) => {
     assert.match((await read('#scene=anodise')).refusals[0], /Did you mean anodize/);
   });
 
+  await t.test('a link that is cut anywhere says so, once, and keeps what it can', async () => {
+    const tail = { colors: 'teal', paused: true, time: 2.5, maxFps: 30 };
+    const { link } = await read(linkTo({ ...STILL, ...tail, preset: 'ember', mask: plainLogo() }));
+    // Release 0.1.0 wrote a pause and the engine's options after its last pinned field.
+    const old = savedLinks.map(({ link }) => link.replace(/(&interactive=\w+).*/, '$1'));
+    const faults = await page.evaluate(
+      (links) =>
+        links.flatMap((link) => {
+          const whole = new URLSearchParams(link);
+          const found = [];
+          for (let end = link.indexOf('&seed=') + 2; end < link.length; end += 1 + (end >> 6)) {
+            const refusals = [];
+            const cut = link.slice(0, end);
+            const { given } = window.readLink(cut, (message) => refusals.push(message));
+            const isTold = refusals.length === 1 && /cut short/.test(refusals[0]);
+            const isKept = !cut.includes('&background') || given.seed === whole.get('seed');
+            const isHalf = given.mask && given.mask !== whole.get('mask');
+            if (!isTold || !isKept || isHalf) found.push([cut.slice(-30), refusals]);
+          }
+          return found;
+        }),
+      [link, ...old],
+    );
+    assert.deepEqual(faults.slice(0, 3), []);
+    assert.match((await read(link.slice(0, -1))).refusals[0], /cut short/);
+  });
+
+  await t.test('a link opens whole after mail or a redirect has rewritten it', async () => {
+    for (const saved of [...SAVED_LINKS, savedLinks[3].link, savedLinks[2].link]) {
+      const expected = await read(saved);
+      const query = saved.slice(1);
+      for (const rewritten of [
+        encodeURIComponent(query),
+        encodeURIComponent(saved),
+        query.replaceAll('=', '%3D').replaceAll('&', '%26'),
+        query.replaceAll('&', '&amp;'),
+        `${expected.link.slice(1)}).`,
+      ]) {
+        assert.deepEqual(await read(`#${rewritten}`), expected, rewritten);
+      }
+    }
+  });
+
+  await t.test('a misspelt or unknown scene keeps the other fields', async () => {
+    for (const scene of ['constelation', 'stars']) {
+      const { choices, refusals } = await read(linkTo({ ...STILL, scene, twinkle: 1, text: 'a' }));
+      assert.partialDeepStrictEqual(choices, {
+        scene: STILL.scene,
+        given: { twinkle: 1, text: 'a' },
+      });
+      assert.equal(refusals.length, 1);
+    }
+  });
+
   await t.test('a link outlives a new default, and the loss of its preset', async () => {
     const { link } = await read('#scene=constellation&preset=ember');
     await page.evaluate(() => {
@@ -131,44 +185,13 @@ test('links', async (t) => {
   });
 });
 
-/** Makes the background on the gallery's stage `window.background`, as the page's helpers expect. */
-function exposeStage() {
-  let library;
-  const mount = (host, options) => {
-    const handle = library.mount(host, options);
-    if (host.matches('.stage')) window.background = handle;
-    return handle;
-  };
-  Object.defineProperty(window, 'Backlit', {
-    get: () => ({ mount }),
-    set(to) {
-      library = to;
-    },
-  });
-}
-
 test('the gallery', async (t) => {
-  const page = await openSite(t, linkTo(STILL), {
-    size: [800, 520],
-    initScript: exposeStage,
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  const press = (name, role = 'button') => page.getByRole(role, { name, exact: true }).click();
-  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  const page = await openGallery(t, linkTo(STILL));
+  const { press, field, enter, visit } = page;
   const amount = (name) => page.getByRole('spinbutton', { name, exact: true });
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  const addressHas = (name, value) =>
-    until(() => fieldsOf(page.url())[name] === value, `${name}=${value} in the address`);
+  const addressHas = (name, value) => page.addressHas({ [name]: value });
   const still = () => page.snapshot({ width: 200 });
-  const ready = () => until(() => page.evaluate(() => window.background?.ready.then(() => true)));
-
-  async function visit(link) {
-    await page.evaluate((link) => {
-      window.background = undefined;
-      location.hash = link;
-    }, link);
-    await ready();
-  }
 
   async function download(button) {
     const [file] = await Promise.all([page.waitForEvent('download'), press(button)]);
@@ -177,14 +200,11 @@ test('the gallery', async (t) => {
 
   await t.test('it shows a picture of every scene and preset, and passes axe', async () => {
     const { presets } = scenes.find(({ name }) => name === STILL.scene);
-    const images = page.locator('.thumbnail img');
+    const images = page.locator('.tile img');
     const count = scenes.length + 1 + presets.length;
-    // A picture is made when its tile is first seen.
-    for (const tile of await page.locator('.tile .thumbnail').all()) {
-      await tile.scrollIntoViewIfNeeded();
-      await tile.locator('img').waitFor();
-    }
-    assert.equal(await images.count(), count);
+    await until(async () => (await images.count()) === count, 'the pictures');
+    await images.evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+    assert.equal(page.workers().length, 1, 'only the stage runs a scene');
     const urls = await images.evaluateAll((images) => images.map(({ src }) => src));
     assert.equal(new Set(urls).size, count - 1, 'only the default preset is the same as its scene');
     assert.deepEqual(await accessibilityFaults(page), []);
@@ -220,27 +240,86 @@ test('the gallery', async (t) => {
     await page.getByRole('slider', { name: 'Alpha' }).press('Home');
     await page.keyboard.press('Escape');
     await addressHas('background', 'transparent');
-    await page.getByRole('button', { name: 'Undo tuning' }).press('Enter');
+    await page.getByRole('button', { name: 'Reset tuning' }).press('Enter');
     await addressHas('count', 'auto');
   });
 
-  await t.test('a link made by pausing shows the same picture again', async () => {
-    await visit(linkTo({ scene: 'constellation', preset: 'ember', seed: 'b', interactive: false }));
-    await press('Web', 'radio');
-    await press('New seed');
-    await until(async () => (await page.stats()).time > 0.2, 'the scene to play');
-    await press('Pause');
-    await addressHas('paused', 'true');
-    await press('Copy link');
-    const link = await clipboard();
-    assert.equal(link, page.url());
-    assert.notEqual(fieldsOf(link).seed, 'b');
-    assert.equal(fieldsOf(link).preset, 'web');
-    assert.ok(fieldsOf(link).time > 0.2);
+  await t.test('a refused value stays to be mended, and then its message goes', async () => {
+    await visit(linkTo(STILL));
+    for (const [name, bad, good] of [
+      ['Count value', '70o', '70'],
+      ['Link color', '#12345', '#123456'],
+      ['Colors', 'gold, blu', 'gold, blue'],
+    ]) {
+      await enter(name, bad);
+      await field(name).blur();
+      assert.equal(await field(name).inputValue(), bad);
+      assert.match(`${await page.alerts()}`, /^It must be/);
+      await field(name).fill(good);
+      assert.deepEqual(await page.alerts(), []);
+      await enter(name, bad);
+      await field(name).press('Escape');
+      assert.deepEqual(await page.alerts(), []);
+      assert.notEqual(await field(name).inputValue(), bad);
+    }
+  });
 
-    const before = await still();
-    await visit(`#${link.split('#')[1]}&`);
-    await until(async () => (await still()).shareChanged(before) === 0, 'the same picture');
+  await t.test(
+    'an arrow key takes a small step, from auto too, and Reset keeps the focus',
+    async () => {
+      await visit(linkTo(STILL));
+      const { stars } = (await page.stats()).details;
+      await page.locator('.statistics div', { hasText: `Stars${stars}` }).waitFor();
+      await page.named('slider', 'Count').press('ArrowRight');
+      const count = Number(await field('Count value').inputValue());
+      assert.ok(count > stars && count < 1.15 * stars, `${stars} to ${count}`);
+
+      for (const [name, from, key, to] of [
+        ['Count value', '617', 'ArrowUp', '618'],
+        ['Count value', '617', 'Shift+ArrowDown', '607'],
+        ['Count value', '0', 'ArrowDown', '0'],
+        ['Twinkle value', '0.29', 'ArrowUp', '0.3'],
+      ]) {
+        await field(name).fill(from);
+        await field(name).press(key);
+        assert.equal(await field(name).inputValue(), to);
+      }
+      await page.named('button', 'Reset Count').press('Enter');
+      assert.equal(await page.named('slider', 'Count').and(page.locator(':focus')).count(), 1);
+      await page.named('button', 'Reset tuning').press('Enter');
+      assert.equal(await page.locator(':focus').textContent(), 'Default');
+    },
+  );
+
+  await t.test(
+    'text takes line breaks, the caption makes way, and a logo replaces it',
+    async () => {
+      await visit(linkTo(STILL));
+      await field('Text').pressSequentially('A b\nC');
+      await addressHas('text', 'A b\nC');
+      assert.equal(await page.locator('.caption').isVisible(), false);
+      const buffer = Buffer.from(decodeURIComponent(plainLogo().split(',').slice(1).join()));
+      const logo = { name: 'logo.svg', mimeType: 'image/svg+xml', buffer };
+      await page.locator('.inspector input[type=file]').setInputFiles(logo);
+      await addressHas('text', undefined);
+      assert.match(fieldsOf(page.url()).mask, /^data:image/);
+      await press('Undo');
+      await page.addressHas({ text: 'A b\nC', mask: undefined });
+      await field('Text').clear();
+      await page.locator('.caption').waitFor();
+    },
+  );
+
+  await t.test('by the code, the stage has no calm patch for its caption', async () => {
+    await visit(linkTo({ ...STILL, scene: 'anodize' }));
+    const calmed = await still();
+    await press('Hide the caption');
+    const plain = await still();
+    assert.ok(plain.shareChanged(calmed) > 0.01);
+    await press('Show the caption');
+    await page.evaluate(() => scrollTo({ top: 200, behavior: 'instant' }));
+    await page.locator('.caption').waitFor({ state: 'hidden' });
+    assert.equal((await still()).shareChanged(plain), 0);
   });
 
   await t.test('the palette is picked, typed and shortened, and a bad one is refused', async () => {
@@ -320,7 +399,9 @@ test('the gallery', async (t) => {
       png.data[at] = at % 4 === 3 ? 255 * isLeft : (noise = (noise * 48271) % 2147483647);
     }
     const choose = (name, buffer) =>
-      page.locator('input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer });
+      page
+        .locator('.inspector input[type=file]')
+        .setInputFiles({ name, mimeType: 'image/png', buffer });
     await choose('notes.png', Buffer.from('not a picture'));
     await page.getByText('notes.png is not an image').waitFor();
     await choose('left.png', PNG.sync.write(png));
@@ -411,9 +492,48 @@ test('the gallery', async (t) => {
   await t.test('what only the engine can refuse is shown, and leaves the link', async () => {
     await field('Stages').fill('CCCCCCCC');
     await field('Stages').press('Enter');
-    await page.getByText('stages cannot be "CCCCCCCC"').waitFor();
+    await page.locator('.control', { hasText: 'Stages' }).getByRole('alert').waitFor();
+    assert.equal(await field('Stages').inputValue(), 'CCCCCCCC');
     await addressHas('stages', 'PP');
+    await enter('Stages', 'P');
+    await addressHas('stages', 'P');
+    assert.deepEqual(await page.alerts(), []);
   });
+});
+
+test('on a touch screen', async (t) => {
+  const phone = { size: [390, 700], hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
+  const page = await openGallery(t, linkTo(STILL), phone);
+
+  await t.test('the first screen says what Backlit is', async () => {
+    const { x, y, width, height } = await page.locator('.masthead > p').boundingBox();
+    assert.ok(x >= 0 && x + width <= 390 && y + height < 100 && height > 10);
+  });
+
+  await t.test("a tap on a slider's track moves it", async () => {
+    const slider = page.locator('.slider[aria-label=Twinkle]');
+    const { width } = await slider.boundingBox();
+    await slider.tap({ position: { x: 0.9 * width, y: 19 } });
+    assert.ok(Math.abs((await page.field('Twinkle value').inputValue()) - 0.9) < 0.02);
+  });
+
+  await t.test('a hint does not cover its field, even at the foot of the screen', async () => {
+    const field = page.field('Font');
+    await field.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - 695));
+    await field.tap();
+    const [hint, own] = [
+      await page.locator('.about:visible').boundingBox(),
+      await field.boundingBox(),
+    ];
+    assert.ok(hint.y > 0 && hint.y + hint.height <= own.y);
+  });
+});
+
+test('every scene and preset has a thumbnail, or `node tools/thumbnails.ts` is due', () => {
+  for (const { name: scene, presets } of scenes) {
+    const files = ['default', ...presets.map(({ name }) => name)].map((name) => `${name}.webp`);
+    assert.deepEqual(readdirSync(`${root}web/gallery/thumbnails/${scene}`).sort(), files.sort());
+  }
 });
 
 test('the server is isolated, and takes another port if its own is in use', async (t) => {

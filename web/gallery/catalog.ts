@@ -55,6 +55,17 @@ export function withoutFinish(options: Option[]): Option[] {
   return options.filter(({ name }) => !FINISH.some((option) => option.name === name));
 }
 
+/** What a visitor brings to a scene, such as a picture. It stays whichever preset is chosen. */
+export function contentOptions(scene: string): Option[] {
+  return sceneNamed(scene).options.filter(({ kind }) => kind === 'image');
+}
+
+/** What is kept apart for each preset of a scene. */
+export function tuningOptions(scene: string): Option[] {
+  const content = contentOptions(scene);
+  return withoutFinish(lookOptions(scene)).filter((option) => !content.includes(option));
+}
+
 /** The names of the options that `colors` decides, unless they are given too. */
 export function colorNames(scene: string): string[] {
   return sceneNamed(scene)

@@ -2,11 +2,13 @@
 import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, merge, newSeed, resolve, specsOf } from '../options/catalog.ts';
 import { isLight, over } from '../options/color.ts';
+import { parse } from '../options/parse.ts';
 import { resolveInHost } from '../options/resolve.ts';
-import type { Values } from '../options/spec.ts';
+import type { Parsed, Values } from '../options/spec.ts';
 import { toHex } from '../palette/hex.ts';
 import { createPalette } from '../palette/index.ts';
-import { colorNames, lookOptions } from './catalog.ts';
+import { A_PALETTE, isPalette } from '../palette/list.ts';
+import { colorNames, tuningOptions } from './catalog.ts';
 import { rgbaOf } from './color.ts';
 
 export type Changes = Record<string, unknown>;
@@ -34,27 +36,55 @@ export function valuesOf(choices: Choices): Values {
   return values;
 }
 
-/** Checks changes and lays them over the choices, then drops whatever changes nothing. */
-export function change(old: Choices | undefined, changes: Changes, refuse: Refuse): Choices {
-  const choices = merge(old, changes, refuse);
-  const { preset, seed, ...rest } = choices.given;
+/** Whether the stage stands at one moment. */
+export function isStill(choices: Choices): boolean {
+  const { paused, speed } = resolve(choices);
+  return Boolean(paused) || !speed;
+}
+
+/** The names of the given options that have the value that they would have anyway. */
+export function idleNames(choices: Choices): string[] {
+  const { preset, ...rest } = choices.given;
   const base = resolve(
     { scene: choices.scene, given: preset ? { preset } : {} },
     isOnLight(choices),
   );
-  const differing = Object.entries(rest).filter(([name, value]) => {
+  return Object.keys(rest).filter((name) => {
     const overrides = rest.colors && colorNames(choices.scene).includes(name);
-    return overrides || String(value) !== String(base[name] ?? '');
+    return !overrides && String(rest[name]) === String(base[name] ?? '');
   });
+}
+
+/**
+ * Checks changes and lays them over the choices, then drops whatever changes nothing. A colour is
+ * kept even so, since one that nobody chose follows the backdrop and the palette.
+ */
+export function change(old: Choices | undefined, changes: Changes, refuse: Refuse): Choices {
+  const choices = merge(old, changes, refuse);
+  const specs = specsOf(choices.scene);
+  const idle = idleNames(choices).filter((name) => specs[name]![0] !== 'color');
+  const { preset, seed, ...rest } = without(choices.given, idle);
   return {
     scene: choices.scene,
-    given: { ...(preset && { preset }), seed: seed || newSeed(), ...Object.fromEntries(differing) },
+    given: { ...(preset && { preset }), seed: seed || newSeed(), ...rest },
   };
 }
 
-/** The changes that undo all tuning of a scene's look. */
+/** What the option must be, if it cannot be this. */
+export function demandOf(scene: string, name: string, value: Parsed): string | undefined {
+  const isColor = (color: string): boolean => CSS.supports('color', color);
+  if (name === 'colors' && !isPalette(`${value}`, isColor)) return A_PALETTE;
+  const result = parse(name, specsOf(scene)[name]!, value);
+  return typeof result === 'string' ? result : undefined;
+}
+
+export function without(values: Values, names: string[]): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
+}
+
+/** The changes that take back all tuning of a scene's look. */
 export function untuned(scene: string): Changes {
-  return Object.fromEntries(lookOptions(scene).map(({ name }) => [name, null]));
+  return Object.fromEntries(tuningOptions(scene).map(({ name }) => [name, null]));
 }
 
 /** As `mount` takes them. A link's image keeps its padding, since a chosen file has lost its own. */

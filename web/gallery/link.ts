@@ -1,7 +1,7 @@
 // Links: the whole state as the fragment of a URL. docs/gallery.md gives the format.
 import { type Choices, tableOf } from '../options/catalog.ts';
 import { refusal } from '../options/messages.ts';
-import { findName, oneOf } from '../options/names.ts';
+import { findName, nearMiss, oneOf } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
 import {
   colorNames,
@@ -13,10 +13,20 @@ import {
   MOTION,
   type Option,
   PALETTE,
+  sceneNamed,
   scenes,
   withoutFinish,
 } from './catalog.ts';
-import { change, type Changes, type Refuse, valuesOf } from './choices.ts';
+import {
+  change,
+  type Changes,
+  demandOf,
+  idleNames,
+  type Refuse,
+  valuesOf,
+  without,
+} from './choices.ts';
+import { isCutShort, LAST_FIELD, mend } from './link-damage.ts';
 
 const VERSION = 1;
 const OPENING_SCENE = scenes[0]!.name;
@@ -44,30 +54,57 @@ export function writeLink(choices: Choices): string {
   for (const { name } of [...pinnedOptions(choices.scene), ...given]) {
     if (values[name] !== undefined) fields.set(name, spell(values[name]));
   }
+  const chosen = idleNames(choices);
+  if (chosen.length) fields.set('chosen', chosen.join());
+  fields.delete(LAST_FIELD);
+  fields.set(LAST_FIELD, spell(values[LAST_FIELD]!));
   return `#${fields}`;
 }
 
 /** Any other fragment is a place on the page. */
 export function isLink(fragment: string): boolean {
-  return fragment.includes('=');
+  return mend(fragment).includes('=');
+}
+
+/** For a name that is no scene's: the nearest name, or else the scene that takes most of the fields. */
+function likelyScene(typed: string, keys: string[]): string {
+  const names = scenes.map(({ name }) => name);
+  const taken = (scene: string): number => {
+    return sceneNamed(scene).options.filter(({ name }) => keys.includes(name)).length;
+  };
+  return (
+    names.find((name) => name === nearMiss(typed, names)) ??
+    names.find((name) => typed && name.startsWith(typed)) ??
+    names.toSorted((first, second) => taken(second) - taken(first))[0]!
+  );
 }
 
 /** Opens as much as it can of any fragment, and passes the rest to `refuse`. */
 export function readLink(fragment: string, refuse: Refuse): Choices {
-  const fields = new URLSearchParams(isLink(fragment) ? fragment.replace(/^#/, '') : '');
-  const { v = `${VERSION}`, scene: typed = OPENING_SCENE, ...rest } = Object.fromEntries(fields);
+  const query = isLink(fragment) ? mend(fragment) : '';
+  const fields = new URLSearchParams(query);
+  const keys = [...fields.keys()];
+  const all = Object.fromEntries(fields);
+  const { v = `${VERSION}`, scene: typed = OPENING_SCENE, chosen = '', ...rest } = all;
   if (v !== `${VERSION}`) {
     refuse(refusal('v', v, `this gallery reads version ${VERSION}, so the picture may differ`));
   }
   const names = scenes.map(({ name }) => name);
-  const scene = findName(typed, names);
-  if (!scene) {
-    refuse(refusal('scene', typed, `it must be ${oneOf(typed, names)}`));
-    return change(undefined, { scene: OPENING_SCENE }, refuse);
-  }
+  const scene = findName(typed, names) ?? likelyScene(typed, keys);
+  if (!findName(typed, names)) refuse(refusal('scene', typed, `it must be ${oneOf(typed, names)}`));
 
   const linked = [...pinnedOptions(scene), ...WRITTEN_IF_GIVEN];
   const linkedNames = linked.map(({ name }) => name);
+  const last = keys.at(-1)!;
+  const isCut = isCutShort(query, scene);
+  if (isCut) {
+    refuse(`This link is cut short at "${last}", so the picture may differ. Ask for it again.`);
+    const option = linked.find(({ name }) => name === last);
+    const isUsable =
+      option && option.kind !== 'image' && rest[last] && !demandOf(scene, last, rest[last]);
+    if (!isUsable) delete rest[last];
+  }
+
   const changes: Changes = { scene };
   for (const [key, value] of Object.entries(rest)) {
     const option = linked.find(({ name }) => findName(key, [name]));
@@ -86,8 +123,10 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
     delete changes.preset;
   }
   // A link that pins its values and lacks this one was made with the full patina.
-  if (isWhole && linkedNames.includes('patina')) changes.patina ??= 1;
+  if (isWhole && linkedNames.includes('patina') && !isCut) changes.patina ??= 1;
   // Likewise, its text was drawn at this weight.
-  if (isWhole && changes.text) changes.fontWeight ??= 800;
-  return change(undefined, changes, refuse);
+  if (isWhole && changes.text && !isCut) changes.fontWeight ??= 800;
+  const choices = change(undefined, changes, refuse);
+  const merelyPinned = idleNames(choices).filter((name) => !chosen.split(',').includes(name));
+  return { scene, given: without(choices.given, merelyPinned) };
 }

@@ -33,6 +33,13 @@ export function stopsOf({ kind, min = 0, max = 1, initial }: Option): number[] {
   return [...new Set(all)].filter((stop) => stop >= min && stop <= max).sort((a, b) => a - b);
 }
 
+/** What an arrow key adds to a typed number: the last digit in which the stops round it differ. */
+export function fineStep({ kind }: Option, stops: number[], value: number): number {
+  if (kind === 'integer') return 1;
+  const at = Math.min(Math.max(nearestStop(stops, value), 1), stops.length - 2);
+  return Math.min(1, 10 ** Math.floor(Math.log10((stops[at + 1]! - stops[at - 1]!) / 2) + 1e-6));
+}
+
 export function nearestStop(stops: number[], value: number): number {
   const gaps = stops.map((stop) => Math.abs(stop - value));
   return gaps.indexOf(Math.min(...gaps));

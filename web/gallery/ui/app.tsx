@@ -1,18 +1,20 @@
 // The page: the studio on the first screen, and then the code and the examples.
-import { CodeXml, Link2, X } from 'lucide-react';
+import { CodeXml, X } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { optionsOf } from '../choices.ts';
-import { writeLink } from '../link.ts';
 import { Examples, Promises } from './chapters.tsx';
 import { Code } from './code.tsx';
-import { CopyButton } from './copy-button.tsx';
 import { Export } from './export.tsx';
 import { Inspector } from './inspector.tsx';
 import { ScenePicker } from './pickers.tsx';
+import { Share } from './share.tsx';
 import { CAPTION_TEXT, Stage } from './stage.tsx';
+import { WatchStats } from './statistics.tsx';
 import { useBackground } from './use-background.ts';
-import { useLink } from './use-link.ts';
+import { useGallery } from './use-gallery.ts';
+import { driftOf, useMoment } from './use-moment.ts';
+import { useMostlySeen } from './use-sightings.ts';
 
 const MAX_REFUSALS_SHOWN = 3;
 /** For these visitors only the library's own button can start a scene, so it takes the place of ours. */
@@ -40,18 +42,22 @@ function Refusals({ refusals, dismiss }: { refusals: string[]; dismiss(): void }
 }
 
 export function App(): ReactNode {
-  const [{ choices, refusals, opened }, change] = useLink();
+  const [state, dispatch, change] = useGallery();
+  const { choices } = state.work;
   const [bare, setBare] = useState(false);
   const [exporting, setExporting] = useState(false);
   const host = useRef<HTMLElement>(null);
-  // The calm behind the caption must not be in an exported picture.
-  const captioned = !bare && !exporting;
+  // The calm behind the caption must not be in a picture that is taken of the stage.
+  const isInUse = useMostlySeen(host) && !exporting;
+  const captioned = isInUse && !bare && !choices.given.text && !choices.given.mask;
   const keepReadable = captioned ? CAPTION_TEXT : 'none';
   const options = { ...optionsOf(choices), controls: REDUCED_MOTION, keepReadable };
-  const background = useBackground(host, options, opened);
+  const background = useBackground(host, options, state);
+  const moment = useMoment(state, dispatch, background, host);
+  const drift = driftOf(moment, choices.scene);
 
   return (
-    <>
+    <WatchStats background={background} subject={choices}>
       <header className="masthead">
         <h1>
           <img src="icon.svg" alt="" width="22" height="22" />
@@ -62,13 +68,12 @@ export function App(): ReactNode {
           <a className="button quiet wide-only" href="#examples">
             Examples
           </a>
-          <CopyButton
-            className="button quiet"
-            icon={<Link2 />}
-            label="Copy link"
-            text={() => new URL(writeLink(choices), location.href).href}
+          <Share {...{ choices, moment, dispatch }} />
+          <Export
+            {...{ choices, background, host, drift }}
+            isOpen={exporting}
+            setOpen={setExporting}
           />
-          <Export {...{ choices, background, host }} isOpen={exporting} setOpen={setExporting} />
           <a className="button primary" href="#code">
             <CodeXml />
             <span>Get the code</span>
@@ -78,14 +83,14 @@ export function App(): ReactNode {
       <main>
         <div className="studio">
           <Stage
-            {...{ choices, change, background, host, captioned, bare, setBare }}
+            {...{ state, dispatch, change, host, captioned, bare, setBare }}
             hasPause={!REDUCED_MOTION}
           />
-          <ScenePicker {...{ choices, change }} />
-          <Inspector {...{ choices, change, background }} />
+          <ScenePicker {...{ choices, dispatch }} />
+          <Inspector {...{ choices, dispatch, change }} refused={state.refused} />
         </div>
-        <Refusals refusals={refusals} dismiss={() => change({})} />
-        <Code {...{ choices, background }} />
+        <Refusals refusals={state.notices} dismiss={() => dispatch({ type: 'dismiss' })} />
+        <Code {...{ choices, background, drift }} />
         <Examples />
         <Promises />
       </main>
@@ -93,6 +98,6 @@ export function App(): ReactNode {
         <p>Backlit is C++ and WebGL2, compiled to WebAssembly. It is free under the MIT licence.</p>
         <a href="licenses.txt">Licences</a>
       </footer>
-    </>
+    </WatchStats>
   );
 }

@@ -1,27 +1,29 @@
-// Choosing by eye: the scenes, and one scene's presets, each with a picture that the library draws.
-import { type ReactNode, useEffect, useState } from 'react';
+// Choosing by eye: the scenes, and one scene's presets, each with its picture.
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
 import { type Choices, resolve } from '../../options/catalog.ts';
 import { sceneNamed, scenes, title } from '../catalog.ts';
-import { untuned } from '../choices.ts';
-import { thumbnail } from '../darkroom.ts';
-import type { Change } from './use-link.ts';
-import { useSightings } from './use-sightings.ts';
+import type { Dispatch } from './use-gallery.ts';
+
+const pictures = new Map<string, Promise<string>>();
+
+/** tools/thumbnails.ts takes these. The bundler makes each a file that is fetched on demand. */
+async function fetchPicture(scene: string, preset: string): Promise<string> {
+  const file = await import(`../thumbnails/${scene}/${preset}.webp`, { with: { type: 'bytes' } });
+  return URL.createObjectURL(new Blob([file.default], { type: 'image/webp' }));
+}
 
 function Thumbnail({ scene, preset }: { scene: string; preset?: string }): ReactNode {
   const [url, setUrl] = useState<string>();
-  const [sightings, ref] = useSightings();
-  const seen = sightings > 0;
   useEffect(() => {
-    if (!seen) return;
-    const wanted = new AbortController();
+    const key = `${scene} ${preset ?? ''}`;
+    if (!pictures.has(key)) pictures.set(key, fetchPicture(scene, preset ?? 'default'));
     // Without its picture, a tile still has its name and its colour.
-    thumbnail(scene, preset, wanted.signal).then(setUrl, () => undefined);
-    return () => wanted.abort();
-  }, [scene, preset, seen]);
+    pictures.get(key)!.then(setUrl, () => pictures.delete(key));
+  }, [scene, preset]);
   const backgroundColor = resolve({ scene, given: { preset } }).background as string;
   return (
-    <span className="thumbnail" ref={ref} style={{ backgroundColor }}>
+    <span className="thumbnail" style={{ backgroundColor }}>
       {url && <img src={url} alt="" />}
     </span>
   );
@@ -29,26 +31,41 @@ function Thumbnail({ scene, preset }: { scene: string; preset?: string }): React
 
 interface Props {
   choices: Choices;
-  change: Change;
+  dispatch: Dispatch;
 }
 
-export function ScenePicker({ choices, change }: Props): ReactNode {
-  function pick(scene: string): void {
-    if (scene !== choices.scene) change({ scene, background: null, time: null });
-  }
+export function ScenePicker({ choices, dispatch }: Props): ReactNode {
+  const row = useRef<HTMLDivElement>(null);
+
+  // Where the row scrolls, the chosen scene comes to its middle, with its neighbours in sight.
+  useEffect(() => {
+    const { offsetLeft, offsetWidth } = row.current!.querySelector<HTMLElement>('[data-selected]')!;
+    row.current!.scrollTo({ left: offsetLeft - (row.current!.clientWidth - offsetWidth) / 2 });
+  }, [choices.scene]);
+
   return (
-    <ToggleButtonGroup className="scenes" aria-label="Scene" selectedKeys={[choices.scene]}>
-      {scenes.map(({ name }) => (
-        <ToggleButton className="tile" key={name} id={name} onPress={() => pick(name)}>
-          <Thumbnail scene={name} />
-          {title(name)}
+    <ToggleButtonGroup
+      className="scenes"
+      aria-label="Scene"
+      selectedKeys={[choices.scene]}
+      ref={row}
+    >
+      {scenes.map(({ name: scene }) => (
+        <ToggleButton
+          className="tile"
+          key={scene}
+          id={scene}
+          onPress={() => dispatch({ type: 'pick', look: { scene } })}
+        >
+          <Thumbnail scene={scene} />
+          {title(scene)}
         </ToggleButton>
       ))}
     </ToggleButtonGroup>
   );
 }
 
-export function PresetPicker({ choices: { scene, given }, change }: Props): ReactNode {
+export function PresetPicker({ choices: { scene, given }, dispatch }: Props): ReactNode {
   const { presets } = sceneNamed(scene);
   const chosen = presets.find(({ name }) => name === given.preset);
   return (
@@ -63,7 +80,7 @@ export function PresetPicker({ choices: { scene, given }, change }: Props): Reac
             className="tile"
             key={`${scene} ${preset}`}
             id={preset ?? 'default'}
-            onPress={() => change({ ...untuned(scene), preset: preset ?? null })}
+            onPress={() => dispatch({ type: 'pick', look: { scene, preset: preset ?? null } })}
           >
             <Thumbnail scene={scene} preset={preset} />
             {title(preset ?? 'default')}

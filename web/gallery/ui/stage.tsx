@@ -1,21 +1,41 @@
 // The stage: the live scene, its caption, and the few buttons that stand on it.
-import { Dices, Eye, EyeOff, Pause, Play } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
-import { Button } from 'react-aria-components';
-import type { Background } from '../../mount/types.ts';
-import { type Choices, newSeed } from '../../options/catalog.ts';
+import { Dices, Eye, EyeOff, Pause, Play, Redo2, Undo2 } from 'lucide-react';
+import type { MouseEvent, ReactNode, RefObject } from 'react';
+import { newSeed } from '../../options/catalog.ts';
 import { sceneNamed, title } from '../catalog.ts';
 import { isOnLight } from '../choices.ts';
+import type { State } from '../state.ts';
 import { Features, Pulse } from './statistics.tsx';
-import { useStats } from './use-background.ts';
-import type { Change } from './use-link.ts';
+import type { Change, Dispatch } from './use-gallery.ts';
 
 export const CAPTION_TEXT = '.caption h2, .caption p';
 
+interface ToolProps {
+  label: string;
+  press(): void;
+  /** It can still hold the keyboard's focus, which a disabled button would drop. */
+  isIdle?: boolean;
+  children: ReactNode;
+}
+
+function Tool({ label, press, isIdle, children }: ToolProps): ReactNode {
+  return (
+    <button
+      className="icon"
+      title={label}
+      aria-label={label}
+      aria-disabled={isIdle}
+      onClick={press}
+    >
+      {children}
+    </button>
+  );
+}
+
 interface Props {
-  choices: Choices;
+  state: State;
+  dispatch: Dispatch;
   change: Change;
-  background: Background | undefined;
   host: RefObject<HTMLElement | null>;
   captioned: boolean;
   hasPause: boolean;
@@ -25,48 +45,48 @@ interface Props {
 }
 
 export function Stage(props: Props): ReactNode {
-  const { choices, change, background, host, captioned, hasPause, bare, setBare } = props;
-  const { name, summary, maxTime } = sceneNamed(choices.scene);
+  const { state, dispatch, change, host, captioned, hasPause, bare, setBare } = props;
+  const { choices } = state.work;
+  const { name, summary } = sceneNamed(choices.scene);
   const { paused } = choices.given;
-  const stats = useStats(background, choices);
 
-  /** The moment joins the choices, if it can be replayed. Rounding it down would go back in time. */
-  async function pause(): Promise<void> {
-    background!.pause();
-    const { time } = await background!.stats();
-    change({ paused: true, time: time < maxTime ? Math.ceil(time * 100) / 100 : null });
+  /** The library's own pause button counts as ours does, once it has had the click itself. */
+  function overhear({ nativeEvent }: MouseEvent): void {
+    const [button] = nativeEvent.composedPath() as HTMLElement[];
+    const paused = button!.title?.startsWith('Pause');
+    if (button!.part.contains('pause')) setTimeout(change, 0, { paused });
   }
 
   return (
-    <section className="stage" ref={host} aria-label="Live scene">
-      <div className="readouts" hidden={!captioned}>
-        <Pulse stats={stats} />
-        <Features stats={stats} />
+    <section className="stage" ref={host} aria-label="Live scene" onClickCapture={overhear}>
+      <div className="readouts" hidden={bare}>
+        <Pulse />
+        {captioned && <Features />}
       </div>
       <div className={isOnLight(choices) ? 'caption on-light' : 'caption'} hidden={!captioned}>
         <h2>{title(name)}</h2>
         <p>{summary}</p>
       </div>
       <div className="tools">
-        <Button className="button" onPress={() => change({ seed: newSeed(), time: null })}>
+        <div className="steps">
+          <Tool label="Undo" isIdle={!state.past.length} press={() => dispatch({ type: 'undo' })}>
+            <Undo2 />
+          </Tool>
+          <Tool label="Redo" isIdle={!state.future.length} press={() => dispatch({ type: 'redo' })}>
+            <Redo2 />
+          </Tool>
+        </div>
+        <button className="button" onClick={() => change({ seed: newSeed(), time: null })}>
           <Dices />
           <span>New seed</span>
-        </Button>
-        <Button
-          className="icon"
-          aria-label={bare ? 'Show the caption' : 'Hide the caption'}
-          onPress={() => setBare(!bare)}
-        >
+        </button>
+        <Tool label={bare ? 'Show the caption' : 'Hide the caption'} press={() => setBare(!bare)}>
           {bare ? <Eye /> : <EyeOff />}
-        </Button>
+        </Tool>
         {hasPause && (
-          <Button
-            className="icon"
-            aria-label={paused ? 'Play' : 'Pause'}
-            onPress={paused ? () => change({ paused: null, time: null }) : pause}
-          >
+          <Tool label={paused ? 'Play' : 'Pause'} press={() => change({ paused: !paused })}>
             {paused ? <Play /> : <Pause />}
-          </Button>
+          </Tool>
         )}
       </div>
     </section>

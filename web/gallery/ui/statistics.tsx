@@ -1,8 +1,8 @@
 // What a running background says about itself.
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Background } from '../../mount/types.ts';
 import { title } from '../catalog.ts';
-import { type LiveStats, useStats } from './use-background.ts';
+import { StageStats, useStats } from './use-background.ts';
 
 function figure(value: unknown): string {
   if (typeof value !== 'number') return `${value}`;
@@ -22,34 +22,44 @@ function Facts({ facts, className }: { facts: [string, string][]; className: str
   );
 }
 
-export function Pulse({ stats }: { stats: LiveStats | undefined }): ReactNode {
+interface WatchProps {
+  background: Background | undefined;
+  subject: unknown;
+  children: ReactNode;
+}
+
+/** Each reading renders only the parts within it that use `StageStats`. */
+export function WatchStats({ background, subject, children }: WatchProps): ReactNode {
+  return <StageStats value={useStats(background, subject)}>{children}</StageStats>;
+}
+
+export function Pulse(): ReactNode {
+  const stats = use(StageStats);
   if (!stats) return null;
   const { fps, renderer, threads } = stats;
   if (fps <= 0) return <p className="pulse">{renderer === 'pending' ? 'Loading' : 'Still'}</p>;
   return (
     <p className="pulse live">
-      <b>{fps} fps</b> {renderer === 'worker' ? 'in a worker' : 'on the page'}
-      {threads > 1 && <span>, on {threads} threads</span>}
+      <b>{fps} fps</b>{' '}
+      <span>
+        {renderer === 'worker' ? 'in a worker' : 'on the page'}
+        {threads > 1 && `, on ${threads} threads`}
+      </span>
     </p>
   );
 }
 
 /** What the seed chose, for a scene that tells. */
-export function Features({ stats }: { stats: LiveStats | undefined }): ReactNode {
-  const features = Object.entries(stats?.details.features ?? {});
+export function Features(): ReactNode {
+  const features = Object.entries(use(StageStats)?.details.features ?? {});
   if (!features.length) return null;
   return (
     <Facts className="features" facts={features.map(([name, is]) => [title(name), `${is}`])} />
   );
 }
 
-interface Props {
-  background: Background | undefined;
-  scene: string;
-}
-
-export function Statistics({ background, scene }: Props): ReactNode {
-  const stats = useStats(background, scene);
+export function Statistics(): ReactNode {
+  const stats = use(StageStats);
   if (!stats) return null;
   const details = Object.entries(stats.details).filter(([, value]) => typeof value !== 'object');
   const facts: [string, string][] = [

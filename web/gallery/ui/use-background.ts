@@ -1,43 +1,44 @@
 // The background on the stage, and its statistics.
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { createContext, type RefObject, useEffect, useRef, useState } from 'react';
 import type { Background, Stats } from '../../mount/types.ts';
 import { changesBetween } from '../../options/catalog.ts';
 import type { Values } from '../../options/spec.ts';
-import { giveWayTo } from '../darkroom.ts';
 
 const POLL_MS = 1000;
 /** A frame rate takes two readings, so the second comes sooner. */
 const FIRST_POLL_MS = 300;
 
-/** What `set` needs in order to go from one set of options to the next. */
-function difference(last: Values, next: Values): object {
-  const changes = changesBetween(last, next);
-  // Taking `time` away would rewind the scene, which should go on from where it is.
-  if (next.time === undefined) delete changes.time;
-  return changes.scene || changes.seed ? { ...changes, time: next.time ?? null } : changes;
-}
-
-/** Mounts behind the host, afresh for each `life`, and follows the options live. */
+/**
+ * Mounts behind the host, afresh for each link that is `opened`, and follows the options live. A
+ * `time` is followed only when `seeks` changes, since it may merely say where the scene has stopped.
+ */
 export function useBackground(
   host: RefObject<HTMLElement | null>,
   options: Values,
-  life: number,
+  { opened, seeks }: { opened: number; seeks: number },
 ): Background | undefined {
   const [background, setBackground] = useState<Background>();
-  const mounted = useRef<{ background: Background; options: Values }>(undefined);
+  const mounted = useRef<{ background: Background; options: Values; seeks: number }>(undefined);
 
   useEffect(() => {
     const background = Backlit.mount(host.current!, options);
-    mounted.current = { background, options };
+    mounted.current = { background, options, seeks };
     setBackground(background);
     return () => background.destroy();
-  }, [life]);
+  }, [opened]);
 
   useEffect(() => {
-    const changes = difference(mounted.current!.options, options);
-    mounted.current!.options = options;
-    if (Object.keys(changes).length) mounted.current!.background.set(changes);
-    giveWayTo(mounted.current!.background);
+    const last = mounted.current!;
+    mounted.current = { ...last, options, seeks };
+    const changes = changesBetween(last.options, options);
+    delete changes.time;
+    if (changes.scene || changes.seed || seeks !== last.seeks) {
+      // Taking `time` away starts again only if there was one.
+      last.background.set({ ...changes, time: 0 });
+      last.background.set({ time: (options.time as number | undefined) ?? null });
+    } else if (Object.keys(changes).length) {
+      last.background.set(changes);
+    }
   });
   return background;
 }
@@ -45,6 +46,8 @@ export function useBackground(
 export interface LiveStats extends Stats {
   fps: number;
 }
+
+export const StageStats = createContext<LiveStats | undefined>(undefined);
 
 /** Read every second, and at once when `subject` changes. */
 export function useStats(

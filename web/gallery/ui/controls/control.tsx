@@ -1,19 +1,20 @@
 // One option's row: its name, the control that suits its kind, and what it does.
-import { Undo2 } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useState } from 'react';
-import { Button } from 'react-aria-components';
-import { specsOf } from '../../../options/catalog.ts';
-import { parse } from '../../../options/parse.ts';
+import { Button, type PressEvent } from 'react-aria-components';
 import type { Parsed } from '../../../options/spec.ts';
 import { type Option, title } from '../../catalog.ts';
-import type { Change } from '../use-link.ts';
+import { demandOf } from '../../choices.ts';
+import { spell } from '../../link.ts';
+import type { Refused } from '../../state.ts';
+import type { Change } from '../use-gallery.ts';
 import { ChoiceField, FlagField, ListField } from './choice.tsx';
 import { ColorField } from './color.tsx';
 import type { FieldProps } from './field.ts';
 import { ImageField } from './image.tsx';
 import { NumberField } from './number.tsx';
 import { PaletteField } from './palette.tsx';
-import { WordsField } from './words.tsx';
+import { LinesField, WordsField } from './words.tsx';
 
 const FIELDS: Record<Option['kind'], ComponentType<FieldProps>> = {
   number: NumberField,
@@ -29,6 +30,8 @@ const FIELDS: Record<Option['kind'], ComponentType<FieldProps>> = {
   selector: WordsField,
 };
 
+const FIELD = 'input:not([type=file]), textarea, button:not(.reset)';
+
 /** A description marks names as Markdown does. */
 function withCode(text: string): ReactNode {
   return text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
@@ -40,40 +43,59 @@ interface Props {
   value: Parsed | undefined;
   isChanged: boolean;
   change: Change;
+  /** By the engine, which alone can judge some values. */
+  refused?: Refused | undefined;
 }
 
-export function Control({ scene, option, value, isChanged, change }: Props): ReactNode {
+interface Refusal {
+  message: string;
+  typed?: string;
+}
+
+export function Control({ scene, option, value, isChanged, change, refused }: Props): ReactNode {
   const { name, kind, about, unit } = option;
   const id = useId();
-  // A refusal is shown for as long as the option keeps the value that it had then.
-  const [refusal, setRefusal] = useState<{ message: string; at: string }>();
-  const refuse = (message: string): void => setRefusal({ message, at: String(value) });
-  const check = (given: Parsed) => parse(name, specsOf(scene)[name]!, given);
-
-  function submit(given: Parsed | null): void {
-    const allowed = given !== null && check(given);
-    if (typeof allowed === 'string') return refuse(`It must be ${allowed}`);
-    setRefusal(undefined);
-    change({ [name]: given });
+  // A refusal lasts until it is mended or given up, or the option takes another value.
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [last, setLast] = useState({ value: String(value), refused });
+  if (last.value !== String(value) || last.refused !== refused) {
+    setLast({ value: String(value), refused });
+    setRefusal(refused);
   }
 
-  const Field = FIELDS[kind];
+  function submit(given: Parsed | null): void {
+    const demand = given !== null && demandOf(scene, name, given);
+    setRefusal(demand ? { message: `It must be ${demand}`, typed: spell(given) } : undefined);
+    if (!demand) change({ [name]: given });
+  }
+
+  /** The button goes, so it hands the focus on. A finger would only get a keyboard by that. */
+  function reset({ target, pointerType }: PressEvent): void {
+    const field = target.closest('.control')!.querySelector<HTMLElement>(FIELD);
+    if (pointerType !== 'touch') field!.focus();
+    submit(null);
+  }
+
+  const Field = name === 'text' ? LinesField : FIELDS[kind];
   return (
     <div className="control">
       <span className="name">
         <span aria-hidden>{title(name)}</span>
         {isChanged && (
-          <Button className="undo" aria-label={`Reset ${title(name)}`} onPress={() => submit(null)}>
-            <Undo2 />
+          <Button className="reset" aria-label={`Reset ${title(name)}`} onPress={reset}>
+            <RotateCcw />
           </Button>
         )}
       </span>
       <Field
-        {...{ option, value, submit, refuse }}
-        accepts={(text) => typeof check(text) !== 'string'}
+        {...{ option, value, submit }}
+        refused={refusal?.typed}
+        refuse={(message) => setRefusal({ message })}
+        forgive={() => setRefusal(undefined)}
+        accepts={(text) => !demandOf(scene, name, text)}
         aria={{ 'aria-label': title(name), 'aria-describedby': id }}
       />
-      {refusal?.at === String(value) && (
+      {refusal && (
         <p className="refusal" role="alert">
           {refusal.message}
         </p>

@@ -5,6 +5,8 @@ import type { Option } from '../../catalog.ts';
 export interface FieldProps {
   option: Option;
   value: Parsed | undefined;
+  /** What was typed and refused. It stays in its field, to be mended. */
+  refused: string | undefined;
   /** Names and describes the control, for assistive technology. */
   aria: { 'aria-label': string; 'aria-describedby': string };
   /** Checks a value as the library would, and takes it or shows why not. `null` is the default. */
@@ -12,4 +14,6 @@ export interface FieldProps {
   /** Whether `submit` would take this text. */
   accepts(text: string): boolean;
   refuse(message: string): void;
+  /** Takes away a refusal's message. */
+  forgive(): void;
 }

@@ -2,7 +2,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { A_PALETTE, isPalette, MAX_COLORS, splitColors } from '../../../palette/list.ts';
+import { MAX_COLORS, splitColors } from '../../../palette/list.ts';
 import { Swatch } from './color.tsx';
 import type { FieldProps } from './field.ts';
 import { WordsField } from './words.tsx';
@@ -19,53 +19,55 @@ const SPARES = [...STARTERS.Iris, ...STARTERS.Apricot, ...STARTERS.Meadow];
 
 export function PaletteField(props: FieldProps): ReactNode {
   const colors = splitColors(`${props.value ?? ''}`);
+  const isFull = colors.length >= MAX_COLORS;
   const submit = (list: string[]): void => props.submit(list.join(', ') || null);
+  const add = (): unknown => isFull || submit([...colors, SPARES[colors.length]!]);
   const type: FieldProps['submit'] = (text) => {
     const typed = `${text ?? ''}`;
-    if (isPalette(typed, (color) => CSS.supports('color', color))) submit(splitColors(typed));
-    else props.refuse(`It must be ${A_PALETTE}`);
+    if (props.accepts(typed)) submit(splitColors(typed));
+    else props.submit(typed);
   };
 
   return (
-    <div className="palette">
+    <>
       <WordsField {...props} submit={type} />
-      <div className="swatches">
-        {colors.map((color, place) => (
-          <Swatch
-            key={place}
-            label={`color ${place + 1}`}
-            value={color}
-            pick={(picked) => submit(colors.map((old, at) => (at === place ? picked : old)))}
-          />
-        ))}
-        {colors.length > 0 && (
-          <Button
+      <div className="palette">
+        <div className="swatches">
+          {colors.map((color, place) => (
+            <Swatch
+              key={place}
+              label={`color ${place + 1}`}
+              value={color}
+              pick={(picked) => submit(colors.map((old, at) => (at === place ? picked : old)))}
+            />
+          ))}
+          {!colors.length && (
+            <span className="note" onClick={add}>
+              Draw it in your own colours
+            </span>
+          )}
+          <button
             className="step"
             aria-label="Remove the last color"
-            onPress={() => submit(colors.slice(0, -1))}
+            aria-disabled={!colors.length}
+            onClick={() => colors.length && submit(colors.slice(0, -1))}
           >
             <Minus />
-          </Button>
-        )}
-        {colors.length < MAX_COLORS && (
-          <Button
-            className="step"
-            aria-label="Add a color"
-            onPress={() => submit([...colors, SPARES[colors.length]!])}
-          >
+          </button>
+          <button className="step" aria-label="Add a color" aria-disabled={isFull} onClick={add}>
             <Plus />
-          </Button>
-        )}
+          </button>
+        </div>
+        <div className="starters">
+          {Object.entries(STARTERS).map(([name, list]) => (
+            <Button key={name} aria-label={`${name} palette`} onPress={() => submit(list)}>
+              {list.map((color) => (
+                <span key={color} style={{ backgroundColor: color }} />
+              ))}
+            </Button>
+          ))}
+        </div>
       </div>
-      <div className="starters">
-        {Object.entries(STARTERS).map(([name, list]) => (
-          <Button key={name} aria-label={`${name} palette`} onPress={() => submit(list)}>
-            {list.map((color) => (
-              <span key={color} style={{ backgroundColor: color }} />
-            ))}
-          </Button>
-        ))}
-      </div>
-    </div>
+    </>
   );
 }
