@@ -8,7 +8,7 @@ const ROWS = [
   ['readable'],
   ['fallback', 'finish', 'transition'],
   ['mount'],
-  ['entries'],
+  ['entries', 'page'],
   ['react', 'cli', 'gallery'],
 ];
 

@@ -8,14 +8,17 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { common, scenes } from '../../tools/catalog.ts';
+import { root } from '../../tools/shell.ts';
+import { isInLogo, SVGS } from '../support/logos.js';
 import { open, until } from '../support/page.js';
-import { contrast } from '../support/picture.js';
+import { contrast, gap } from '../support/picture.js';
 import { ISOLATED } from '../../tools/browser/server.ts';
 import { execute, installPackage } from './install.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const NOT_FOUND = ['--scene', 'anodize', '--text', '404'];
 const STILL = ['--seed', '1', '--paused'];
+const BUNGEE = `${root}node_modules/@fontsource/bungee/files/bungee-latin-400-normal.woff2`;
 const DEEP = '/some/deep/missing/page';
 
 const { folder } = await installPackage();
@@ -36,6 +39,8 @@ writeFileSync(
   join(folder, 'half.png'),
   PNG.sync.write(new PNG({ width: 9, height: 9 })).subarray(0, 45),
 );
+writeFileSync(join(folder, 'half.woff2'), readFileSync(BUNGEE).subarray(0, 5000));
+writeFileSync(join(folder, 'half.ttf'), Buffer.from('\0\x01\0\0\0\x09'.padEnd(60, '\0')));
 writeFileSync(join(folder, 'huge.png'), Buffer.alloc(2_000_001));
 
 /** Serves the page as a broken site would: deep down, with status 500 and the policy it reported. */
@@ -112,7 +117,9 @@ test('the page is accessible, says 404 once, and can be paused', async (t) => {
   const { nodes } = await browser.send('Accessibility.getFullAXTree');
   const spoken = nodes.filter(({ role }) => role?.value === 'StaticText');
   assert.equal(spoken.filter(({ name }) => name.value === '404').length, 1);
-  await page.getByRole('button', { name: 'Pause' }).click();
+  const pause = page.getByRole('button', { name: 'Pause' });
+  assert.ok((await pause.boundingBox()).y > 580, 'it is in the corner of the screen');
+  await pause.click();
   assert.match((await page.stats()).reason, /paused/);
   await page.evaluate(AXE);
   assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
@@ -167,6 +174,63 @@ for (const file of ['disc.svg', 'utf-16.svg']) {
     assert.ok(Math.abs(picture.shareUnlike(picture.at(0, 0)) - disc) < 0.02);
   });
 }
+
+test('a mask shows without JavaScript, on transparency or on a plain ground', async (t) => {
+  const card = [800, 400, 100];
+  const cases = {
+    'only a viewBox': [600, 200, 0],
+    'a white rectangle behind': card,
+    'white on a brand colour': card,
+  };
+  for (const [name, [across, down, margin]] of Object.entries(cases)) {
+    const args = ['--scene', 'anodize', '--mask', SVGS[name]];
+    const page = await show(t, args, { javaScriptEnabled: false });
+    const picture = await page.picture({ clip: await page.locator('#figure img').boundingBox() });
+    assert.ok(picture.width > 300);
+    const wrong = picture.mean((pixel, x, y) => {
+      const place = [(x / picture.width) * across - margin, (y / picture.height) * down - margin];
+      return contrast(pixel, [10, 10, 10]) > 3 !== isInLogo(...place);
+    });
+    assert.ok(wrong < 0.03, `${name}: ${wrong}`);
+  }
+});
+
+test('a logo and a font file go into the page, under its own policy', async (t) => {
+  const args = ['--scene', 'anodize', '--text', 'Oil', ...STILL];
+  const page = await show(t, [...args, '--logo', 'green.svg', '--font-file', BUNGEE]);
+  assert.equal(await rendererOf(page), 'worker');
+  const { x, y, width, height } = await page.locator('#logo').boundingBox();
+  assert.equal(gap((await page.picture()).at(x + width / 2, y + height / 2), [0, 255, 0]), 0);
+
+  // The answer comes from the library, on a page that has the font in the usual way.
+  const picture = await page.snapshot();
+  const face = `@font-face { font-family: Bungee; src: url(/${BUNGEE.slice(root.length)}) }`;
+  const box = await page.locator('#figure').boundingBox();
+  const body = `<style>${face}</style><div id="host" style="width:${box.width}px;height:${box.height}px"></div>`;
+  const alone = await open(t, { body });
+  await alone.mount({ scene: 'anodize', text: 'Oil', seed: 1, paused: true });
+  const differs = async () => picture.shareChanged(await alone.snapshot(), {}, 40);
+  assert.ok((await differs()) > 0.05);
+  await alone.set({ font: 'Bungee' });
+  await until(async () => (await differs()) < 0.01, 'the same letters');
+
+  const typed = await backlit('page', ...args, '--font', BUNGEE);
+  assert.equal(typed.stdout, (await backlit('page', ...args, '--font-file', BUNGEE)).stdout);
+});
+
+test('the page says that it was not found, unless its text is the code of another error', async () => {
+  const titles = {
+    Oops: 'Page not found',
+    200: 'Page not found',
+    499: 'Page not found',
+    502: 'Bad Gateway',
+    599: 'Something went wrong',
+  };
+  for (const [text, title] of Object.entries(titles)) {
+    const { stdout } = await backlit('page', '--scene', 'anodize', '--seed=1', '--text', text);
+    assert.match(stdout, new RegExp(`<title>${title}</title>[^]*>${title}</h1>\n<p`), text);
+  }
+});
 
 test('only the parts that the options need are in the file', async () => {
   const has = async (part, ...args) => {
@@ -309,6 +373,12 @@ test('other mistakes are refused with their cause', async () => {
     [['--mask', 'half.png'], /cut short/],
     [['--mask', 'disc.svg', '--text', '404'], /only one of them/],
     [['--poster', 'huge.png'], /up to 2 MB/],
+    [['--logo', 'half.png'], /logo cannot be .*cut short/],
+    [['--logo', 'node_modules'], /it is not a file/],
+    [['--font-file', 'disc.svg'], /is not a WOFF2/],
+    [['--font-file', 'half.woff2'], /cut short/],
+    [['--font', 'half.ttf'], /cut short/],
+    [['--font-file', 'https://example.com/a.woff2'], /makes no requests/],
     [['-o', 'node_modules'], /must name a file/],
   ];
   for (const [args, expected] of cases) {

@@ -1,12 +1,12 @@
 // The `backlit` command, and the pieces that it makes a one-file page of.
 import { build } from 'esbuild';
-import { buildsOf, bundleSettings, pageModules, PARTS, withHashes } from '../bundle.ts';
-import { distPath } from '../catalog.ts';
+import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
 import type { Catalog } from '../generate/catalog.ts';
 import type { Option } from '../generate/option.ts';
 import { photoModules } from '../generate/photos.ts';
 import { descriptionOf, splitOptions } from '../generate/types.ts';
-import { portableScript, read, virtualModule, write } from './files.ts';
+import { builtModule } from './built.ts';
+import { portableScript, virtualModule, write } from './files.ts';
 
 function helpRow(option: Option): string[] {
   const description = descriptionOf(option).replace('Takes a URL', 'Takes a local image file');
@@ -27,16 +27,10 @@ function helpOf(catalog: Catalog): object {
 
 /** The module that web/cli/generated.d.ts declares. */
 function commandData(catalog: Catalog): string {
-  const wasmPaths = catalog.scenes
-    .flatMap(buildsOf)
-    .map((name) => [name, distPath(`${name}.wasm`)]);
   const modules = catalog.scenes.map(
     ({ name }) => `'${name}': () => import('./build/wasm/${name}.js')`,
   );
-  return `export const VERSION = '${JSON.parse(read('package.json')).version}';
-export const PARTS = ${JSON.stringify(Object.keys(PARTS))};
-export const WASM_PATHS = ${JSON.stringify(Object.fromEntries(wasmPaths))};
-export const HELP = ${JSON.stringify(helpOf(catalog))};
+  return `export const HELP = ${JSON.stringify(helpOf(catalog))};
 export const MODULES = { ${modules.join()} };`;
 }
 
@@ -56,7 +50,7 @@ export async function bundleCommand(
   await build({
     ...bundleSettings,
     ...withHashes(hashes),
-    entryPoints: { loader: 'web/entries/one-file.ts', page: 'web/cli/page.css' },
+    entryPoints: { loader: 'web/entries/one-file.ts', page: 'web/page/page.css' },
     outdir: 'lib/one-file',
     format: 'iife',
   });
@@ -70,7 +64,7 @@ export async function bundleCommand(
     metafile: true,
     // The engine and Emscripten note where their script is, and have no use for it here.
     define: { 'import.meta.url': '""', 'location.href': '""' },
-    plugins: [virtualModule('command-data', commandData(catalog))],
+    plugins: [builtModule(), virtualModule('command-data', commandData(catalog))],
   });
   return Object.keys(metafile.inputs);
 }

@@ -3,9 +3,10 @@ import { parseArgs } from 'node:util';
 import { allOptionNames, SCENES, specsOf } from '../options/catalog.ts';
 import { quote } from '../options/messages.ts';
 import { findName, kebab, nearMiss } from '../options/names.ts';
-import { Refused } from './refused.ts';
+import { Refused } from '../page/refused.ts';
 
-const OWN = ['output', 'title', 'message', 'home', 'homeLabel', 'lang', 'help', 'version'] as const;
+const WORDS = ['title', 'message', 'home', 'homeLabel', 'lang'] as const;
+const OWN = [...WORDS, 'logo', 'fontFile', 'output', 'help', 'version'] as const;
 const SHORT = { output: 'o', help: 'h', version: 'v' } as Record<string, string>;
 
 export type Own = Partial<Record<(typeof OWN)[number], string>>;

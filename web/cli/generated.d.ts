@@ -2,10 +2,6 @@
 declare module 'command-data' {
   type Row = [name: string, description: string];
 
-  export const VERSION: string;
-  export const PARTS: string[];
-  /** From the package's root. */
-  export const WASM_PATHS: Record<string, string>;
   export const HELP: {
     common: Row[];
     scenes: Record<string, { summary: string; options: Row[] }>;

@@ -10,10 +10,12 @@ type Row = [name: string, description: string];
 const PAGE_ROWS: Row[] = [
   ['--scene', 'Which animation. Required.'],
   ['-o, --output', 'The file to write. Without it, the page is printed.'],
-  ['--title', 'The heading. By default it suits the status code in --text.'],
+  ['--title', 'The heading. By default it suits a status code in --text, or else 404.'],
   ['--message', 'A sentence or two under the heading.'],
   ['--home', "Where the link leads. Default: /. With '' there is no link."],
   ['--home-label', 'The words on the link.'],
+  ['--logo', 'An image file, shown at the top of the page as it is.'],
+  ['--font-file', 'A WOFF2, WOFF, TTF or OTF file, for --text and the heading.'],
   ['--lang', 'The language of your words. Default: en.'],
   ['-h, --help', "This text. With --scene, it lists that scene's options."],
   ['-v, --version', 'The version of Backlit.'],

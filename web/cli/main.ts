@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 // The `backlit` command. Only a page goes to the standard output; all else goes to the error output.
-import { VERSION } from 'command-data';
+import { VERSION } from 'built';
 import { gzipSync } from 'node:zlib';
 import { oneOf } from '../options/names.ts';
+import { writePage } from '../page/html.ts';
+import { refuse, Refused } from '../page/refused.ts';
 import { readArguments } from './arguments.ts';
-import { checkOptions } from './checks.ts';
 import { helpText } from './help.ts';
-import { writePage } from './html.ts';
+import { orderOf } from './order.ts';
 import { print, save } from './output.ts';
-import { refuse, Refused } from './refused.ts';
+import { readBuilt } from './pieces.ts';
 import { tryScene } from './trial.ts';
-import { wordingOf } from './wording.ts';
 
 const COMMANDS = ['page'];
 
@@ -24,10 +24,9 @@ async function main(args: string[]): Promise<void> {
     refuse('the command', command, `it must be ${oneOf(command, COMMANDS)}`);
   }
 
-  const choices = checkOptions(options);
-  const wording = wordingOf(own, choices.given.text as string | undefined);
-  await tryScene(choices);
-  const { html, policy } = writePage(choices, wording);
+  const order = await orderOf(own, options);
+  await tryScene(order.choices);
+  const { html, policy } = await writePage(order, readBuilt);
 
   const { output = '-' } = own;
   if (output === '-') await print(html);
@@ -35,7 +34,9 @@ async function main(args: string[]): Promise<void> {
   const kilobytes = (bytes: number): string => `${Math.ceil(bytes / 1000)} KB`;
   const size = `${kilobytes(Buffer.byteLength(html))}, ${kilobytes(gzipSync(html).length)} gzipped`;
   console.error(`Wrote ${output === '-' ? 'the page' : output} (${size}).`);
-  console.error(`If your site sends a Content Security Policy, this page needs:\n${policy}`);
+  console.error(
+    `If your site sends a Content Security Policy, this page needs:\n${await policy()}`,
+  );
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

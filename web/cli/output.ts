@@ -2,7 +2,7 @@
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../common/errors.ts';
-import { refuse, Refused } from './refused.ts';
+import { refuse, Refused } from '../page/refused.ts';
 
 /** Not write-file-atomic, which takes a short write on a full disk for success. */
 function replace(path: string, text: string, mode: number | undefined): void {

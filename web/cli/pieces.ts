@@ -1,12 +1,8 @@
-// The built files that a page is made of, found from this command's place in the package.
-import { WASM_PATHS } from 'command-data';
-import { readFileSync } from 'node:fs';
+// The package's built files, found from this command's place in it.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Read } from '../page/pieces.ts';
 
-export function readPiece(name: string): string {
-  return readFileSync(join(__dirname, 'one-file', name), 'utf8').trim();
-}
-
-export function readWasm(build: string): Buffer<ArrayBuffer> {
-  return readFileSync(join(__dirname, '..', WASM_PATHS[build]!));
-}
+export const readBuilt: Read = (folder, name) => {
+  return readFile(join(__dirname, folder === 'dist' ? '../dist' : folder, name));
+};

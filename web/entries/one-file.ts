@@ -1,8 +1,8 @@
-// The loader of the one-file page. Its other files are the scripts after it, which web/cli lays out.
+// The loader of the one-file page. Its other files are the scripts after it, which web/page lays out.
 import { install } from '../mount/script-tag.ts';
 import { embeddedFiles } from './embedded.ts';
 
-/** Each part and the engine add themselves to this. */
+/** Each part and the engine add themselves to this. A script that stands alone adds its texts too. */
 declare const BacklitModules: Record<string, unknown>;
 
 function present<Content>(name: string, content: Content | undefined): Content {
@@ -10,8 +10,14 @@ function present<Content>(name: string, content: Content | undefined): Content {
   return content;
 }
 
-const textOf = async (id: string) => present(id, document.getElementById(id)?.textContent);
+async function textOf(id: string): Promise<string> {
+  return present(id, document.getElementById(id)?.textContent ?? (BacklitModules[id] as string));
+}
 
+const script = document.currentScript as HTMLScriptElement;
+// The page shows its mask without a script too, and holds it only once.
+const mask = document.querySelector<HTMLImageElement>('.plain #figure img');
+if (mask) script.dataset.mask = mask.src;
 document.documentElement.classList.remove('plain');
 install(
   embeddedFiles({
@@ -20,5 +26,5 @@ install(
     workerSource: (build) => textOf(`${build}.js`),
     wasmBase64: (build) => textOf(`${build}.wasm`),
   }),
-  document.currentScript as HTMLScriptElement,
+  script,
 );

@@ -5,7 +5,6 @@ import { type Choices, merge, SCENES, specsOf } from '../options/catalog.ts';
 import type { Spec } from '../options/spec.ts';
 import { A_PALETTE, isPalette } from '../palette/list.ts';
 import { readColor } from './colors.ts';
-import { inlineImage } from './images.ts';
 import { refuse, Refused } from './refused.ts';
 
 /** Narrower than CSS, with no escapes and no `<`, so that a font is safe in a <style>. */
@@ -13,8 +12,7 @@ const FAMILY = /^\s*("[^"\\<\p{Cc}]*"|'[^'\\<\p{Cc}]*'|(-?[\p{L}_][\p{L}\p{N}_-]
 
 const NEEDS_A_PAGE = /var\(|color$|text$|^canvas/i;
 
-/** Returns the value as the page will hold it. */
-function checkValue(name: string, kind: Spec[0], value: string): string {
+function checkValue(name: string, kind: Spec[0], value: string): void {
   if (name === 'assets') refuse(name, value, 'the page holds all its files, and makes no requests');
   const isColor = (css: string) => readColor(css, 'light') && readColor(css, 'dark');
   const hint = NEEDS_A_PAGE.test(value) ? ', and here not var(), currentColor or a system one' : '';
@@ -22,7 +20,7 @@ function checkValue(name: string, kind: Spec[0], value: string): string {
   if (kind === 'colors' && !isPalette(value, isColor)) {
     refuse(name, value, `it must be ${A_PALETTE}${hint}`);
   }
-  if (!value) return value;
+  if (!value) return;
   if (kind === 'font' && !value.split(',').every((family) => FAMILY.test(family))) {
     refuse(name, value, 'it must be a CSS font family');
   }
@@ -33,10 +31,9 @@ function checkValue(name: string, kind: Spec[0], value: string): string {
       refuse(name, value, 'it must be auto, none, or a CSS selector');
     }
   }
-  return kind === 'image' ? inlineImage(name, value) : value;
 }
 
-export function checkOptions(options: Record<string, string>): Choices {
+export function checkOptions(options: Record<string, unknown>): Choices {
   if (!('scene' in options)) {
     throw new Refused(`--scene is needed. It must be one of ${Object.keys(SCENES).join(', ')}`);
   }
@@ -54,7 +51,7 @@ export function checkOptions(options: Record<string, string>): Choices {
 
   const specs = specsOf(choices.scene);
   for (const [name, value] of Object.entries(choices.given)) {
-    if (typeof value === 'string') choices.given[name] = checkValue(name, specs[name]![0], value);
+    if (typeof value === 'string') checkValue(name, specs[name]![0], value);
   }
   return choices;
 }

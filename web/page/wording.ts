@@ -1,9 +1,8 @@
 // The words on the page: what was given, or else what suits the status code in `text`.
-import { STATUS_CODES } from 'node:http';
-import type { Own } from './arguments.ts';
+import { STATUS_NAMES } from 'built';
 import { refuse } from './refused.ts';
 
-export type Wording = Required<Pick<Own, 'title' | 'message' | 'home' | 'homeLabel' | 'lang'>>;
+export type Wording = Record<'title' | 'message' | 'home' | 'homeLabel' | 'lang', string>;
 
 const TRY_AGAIN = 'The trouble is on our side. Please try again in a little while.';
 const BY_STATUS: Record<string, [title: string, message: string]> = {
@@ -16,9 +15,15 @@ const BY_STATUS: Record<string, [title: string, message: string]> = {
   503: ['Back soon', 'The site is down for the moment. Please try again in a little while.'],
 };
 
-function defaultsFor(text: string): [title: string, message: string] {
-  if (!/^[45]\d\d$/.test(text)) return ['', ''];
-  return BY_STATUS[text] ?? [STATUS_CODES[text] ?? '', text.startsWith('5') ? TRY_AGAIN : ''];
+/** Any text but the code of an error is taken to be on a 404 page. */
+export function statusOf(text = ''): string {
+  return /^[45]\d\d$/.test(text) ? text : '404';
+}
+
+function defaultsFor(status: string): [title: string, message: string] {
+  const usual = status.startsWith('5') ? BY_STATUS[500]! : BY_STATUS[404]!;
+  const name = STATUS_NAMES[status];
+  return BY_STATUS[status] ?? (name ? [name, status.startsWith('5') ? TRY_AGAIN : ''] : usual);
 }
 
 /** A bare `example.com` would be taken for a path, and `javascript:` is no place to go. */
@@ -37,9 +42,9 @@ function checkLanguage(lang: string): void {
   }
 }
 
-export function wordingOf(own: Own, text: string | undefined): Wording {
+export function wordingOf(own: Partial<Wording>, text: string | undefined): Wording {
   // A title of the site's own may say anything, which our message might then contradict.
-  const [usualTitle, usualMessage] = own.title ? [own.title, ''] : defaultsFor(text || '404');
+  const [usualTitle, usualMessage] = own.title ? [own.title, ''] : defaultsFor(statusOf(text));
   const { title = usualTitle, message = usualMessage, home = '/', lang = 'en' } = own;
   checkHome(home);
   checkLanguage(lang);

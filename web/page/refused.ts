@@ -1,4 +1,4 @@
-// How the command turns input down.
+// How input that can make no page is turned down.
 import { refusal } from '../options/messages.ts';
 
 /** A mistake in the input, which is told without a stack. Any other error is a bug of ours. */

@@ -3,8 +3,8 @@ import { contrast_ratio_wcag_2_1 as wcagContrast } from '@csstools/color-helpers
 import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, resolve } from '../options/catalog.ts';
 import type { Resolved } from '../options/resolve.ts';
+import type { Values } from '../options/spec.ts';
 import { readColor, resolveFor, type Scheme } from './colors.ts';
-import { readPiece } from './pieces.ts';
 
 type Rgb = [number, number, number];
 
@@ -27,6 +27,7 @@ const SOFTENING = 0.3;
 const MIN_SOFT_CONTRAST = 6;
 /** Text that is longer than this wraps. */
 const MIN_WRAP_COLUMNS = 12;
+const EMBEDDED_FAMILY = 'Embedded';
 
 const mix = (from: Rgb, to: Rgb | Rgba, share: number): Rgb => {
   return from.map((channel, index) => channel + (to[index]! - channel) * share) as Rgb;
@@ -74,15 +75,26 @@ function gridOf(text: string): string {
   return `--columns:${Math.min(Math.max(...lengths), wrapAt)};--rows:${rows}`;
 }
 
-export function styleSheet(choices: Choices): string {
-  const { text = '', font, fontWeight } = resolve(choices);
+/** A font file comes first, and `font` has the letters that it lacks. */
+export function familiesOf({ font }: Values, fontFile: string | undefined): string {
+  return fontFile ? `${EMBEDDED_FAMILY}, ${font || 'system-ui, sans-serif'}` : `${font ?? ''}`;
+}
+
+/** `rules` is page.css, and `fontFile` a data: URL. */
+export function styleSheet(choices: Choices, rules: string, fontFile: string | undefined): string {
+  const options = resolve(choices);
+  const { text = '', fontWeight } = options;
+  const font = familiesOf(options, fontFile);
+  // Said to have every weight, a font is never thickened, and a variable one gives all that it has.
+  const face = `@font-face{font-family:${EMBEDDED_FAMILY};font-weight:1 1000;src:url(${fontFile})}`;
   const light = colorsFor(choices, 'light');
   const dark = colorsFor(choices, 'dark');
   const weight = fontWeight === 'auto' ? '' : `;--weight:${fontWeight}`;
   return [
     light,
     dark === light ? '' : `@media (prefers-color-scheme:dark){${dark}}`,
-    readPiece('page.css'),
+    rules,
+    fontFile ? `${face}.title{font-family:${font}}` : '',
     `#figure{${gridOf(`${text}`)}${weight}${font ? `;font-family:${font}` : ''}}`,
   ].join('');
 }
