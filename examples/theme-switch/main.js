@@ -1,7 +1,7 @@
 // A clock on a background whose colours are CSS variables. The switch changes only the CSS.
 import { mount } from 'backlit';
 
-mount('main', {
+const background = mount('main', {
   scene: 'led-matrix',
   background: 'var(--page)',
   dimColor: 'var(--accent-low)',
@@ -22,7 +22,26 @@ function showTime() {
 showTime();
 
 const THEME_KEY = 'desk-clock-theme';
+/** The scene learns of a change of CSS within this many frames. */
+const NOTICE_FRAMES = 3;
+const root = document.documentElement;
+
+/** Text changes colour at once, and a scene in a worker a little later. This shows both together. */
+async function switchTo(theme) {
+  localStorage.setItem(THEME_KEY, theme);
+  const apply = () => (root.dataset.theme = theme);
+  if (!document.startViewTransition) return apply();
+
+  root.classList.add('switching');
+  await document.startViewTransition(apply).ready.catch(() => {});
+  for (let frame = 0; frame < NOTICE_FRAMES; frame++) await new Promise(requestAnimationFrame);
+  // This resolves when the scene has drawn all that it knows of.
+  await background.stats();
+  if (root.dataset.theme === theme) root.classList.remove('switching');
+}
+
+root.dataset.theme = localStorage.getItem(THEME_KEY) ?? 'system';
 for (const choice of document.getElementsByName('theme')) {
-  if (choice.value === localStorage.getItem(THEME_KEY)) choice.checked = true;
-  choice.addEventListener('change', () => localStorage.setItem(THEME_KEY, choice.value));
+  choice.checked = choice.value === root.dataset.theme;
+  choice.addEventListener('change', () => switchTo(choice.value));
 }
