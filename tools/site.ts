@@ -1,4 +1,4 @@
-// `npm run site` builds the library, then writes the gallery and the examples to site/.
+// `npm run site` builds the library, then writes the gallery and all that it links to, in site/.
 import './build.ts';
 import { join } from 'node:path';
 import { root, say } from './shell.ts';

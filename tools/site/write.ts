@@ -1,10 +1,15 @@
-// Writes the gallery, the examples and a copy of dist/ as a static site, with only relative URLs.
+// Writes the gallery, the examples, the manual and the downloads as a static site, with only
+// relative URLs.
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundleSettings } from '../bundle.ts';
+import { builtModule } from '../package/built.ts';
 import { bundledNotices, noticesText } from '../package/notices.ts';
 import { root } from '../shell.ts';
+import { writeDownloads } from './downloads.ts';
+import { exampleFiles, exampleNames } from './examples.ts';
+import { writeManual } from './manual.ts';
 
 /** The gallery is in English, and React Aria would bring its words in 33 more languages. */
 const englishOnly: Plugin = {
@@ -41,7 +46,7 @@ async function writeGallery(folder: string): Promise<void> {
     outdir: join(folder, 'gallery'),
     loader: { '.woff2': 'file' },
     target: ['es2022', 'safari16.4'],
-    plugins: [englishOnly],
+    plugins: [englishOnly, builtModule()],
     metafile: true,
   });
   const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
@@ -52,16 +57,16 @@ async function writeGallery(folder: string): Promise<void> {
   }
 }
 
-/** An example is written for the root of a site, and here stands two folders down in any path. */
+/** An example is written for a site of its own, and here stands two folders down in any path. */
 async function writeExample(name: string, folder: string): Promise<void> {
   const source = join(root, 'examples', name);
-  const files = readdirSync(source);
-  const html = readFileSync(join(source, 'index.html'), 'utf8')
-    .replaceAll('src="/backlit/', 'src="../../backlit/')
+  const files = exampleFiles(name);
+  const html = `${files['index.html']}`
+    .replace(/src="\/?backlit\//g, 'src="../../backlit/')
     .replaceAll('href="/"', 'href="../../" target="_top"');
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'index.html'), html);
-  if (files.includes('package.json')) {
+  if ('package.json' in files) {
     const entryPoints = [join(source, 'main.js'), join(source, 'style.css')];
     await build({ ...appSettings, entryPoints, outdir: folder });
   }
@@ -70,11 +75,12 @@ async function writeExample(name: string, folder: string): Promise<void> {
 export async function writeSite(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   cpSync(join(root, 'dist'), join(folder, 'backlit'), { recursive: true });
-  const examples = readdirSync(join(root, 'examples'), { withFileTypes: true });
+  // The gallery makes one-file pages of these.
+  cpSync(join(root, 'lib/one-file'), join(folder, 'one-file'), { recursive: true });
+  writeDownloads(join(folder, 'downloads'));
   await Promise.all([
     writeGallery(folder),
-    ...examples
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => writeExample(name, join(folder, 'examples', name))),
+    writeManual(folder),
+    ...exampleNames().map((name) => writeExample(name, join(folder, 'examples', name))),
   ]);
 }

@@ -1,5 +1,5 @@
 // The parts of the page that do not change: the example pages, and what the library promises.
-import { ArrowUpRight } from 'lucide-react';
+import { ArrowUpRight, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSightings } from './use-sightings.ts';
 
@@ -49,19 +49,30 @@ export function Examples(): ReactNode {
       <div className="lead">
         <h2 id="examples-title">Pages to start from</h2>
         <p>
-          Each is running here, and each is a folder in <code>examples/</code>. Change the words and
-          ship it.
+          Each is running here, and each downloads with all that it needs. Change the words and ship
+          it.
         </p>
       </div>
       <ul className="examples">
         {EXAMPLES.map(({ folder, name, about }) => (
           <li key={folder}>
             <Preview url={`examples/${folder}/`} name={name} />
-            <a href={`examples/${folder}/`}>
-              <b>{name}</b>
-              <span>{about}</span>
-              <ArrowUpRight />
-            </a>
+            <div className="legend">
+              <a href={`examples/${folder}/`}>
+                <b>{name}</b>
+                <span>{about}</span>
+                <ArrowUpRight />
+              </a>
+              <a
+                className="button"
+                href={`downloads/backlit-${folder}-example.zip`}
+                download
+                aria-label={`Download: ${name}`}
+              >
+                <Download />
+                Download
+              </a>
+            </div>
           </li>
         ))}
       </ul>

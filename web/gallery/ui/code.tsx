@@ -1,89 +1,99 @@
-// The code for what is on the stage, in each way into the library.
-import { Copy } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+// Every way to take what is on the stage to a site: a download, code to paste, and an error page.
+import { Download } from 'lucide-react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Background } from '../../mount/types.ts';
 import type { Choices } from '../../options/catalog.ts';
-import { WAYS } from '../snippets.ts';
-import { CopyButton } from './copy-button.tsx';
-import { useSightings } from './use-sightings.ts';
+import { type Face, faceOf, familiesOf } from '../lettering.ts';
+import { playing, WAYS } from '../snippets.ts';
+import { ErrorPageForm } from './error-page-form.tsx';
+import { Caution, Failure, SaveButton, Toggle } from './form-parts.tsx';
+import { Keepsake } from './keepsake.tsx';
+import { Snippet } from './snippet.tsx';
+import { useJob } from './use-job.ts';
 
-const KEEPSAKE_WIDTH = 840;
-const TOKENS =
-  /(?<remark><!--.*-->)|(?<value>"[^"]*"|'(?:\\.|[^'])*'|-?\b\d[\d.]*\b|\b(?:true|false)\b)|(?<word>[\w-]+)|[^]/g;
-
-function highlight(code: string): ReactNode {
-  return [...code.matchAll(TOKENS)].map(({ 0: text, groups, index }) => {
-    const kind = Object.keys(groups!).find((name) => groups![name]);
-    return kind ? (
-      <span key={index} className={kind}>
-        {text}
-      </span>
-    ) : (
-      text
-    );
-  });
-}
-
-/** A picture of the stage, which is out of view by now. It is taken anew on each return. */
-function Keepsake({ background }: { background: Background | undefined }): ReactNode {
-  const [sightings, ref] = useSightings();
-  const [url, setUrl] = useState('');
-  useEffect(() => {
-    if (!sightings) return;
-    background?.snapshot({ width: KEEPSAKE_WIDTH }).then(
-      (png) => setUrl(URL.createObjectURL(png)),
-      () => setUrl(''),
-    );
-  }, [background, sightings]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return (
-    <span className="thumbnail keepsake" ref={ref}>
-      {url && <img src={url} alt="" />}
-    </span>
-  );
-}
+const ERROR_PAGE = 'Error page';
 
 interface Props {
   choices: Choices;
   background: Background | undefined;
+  /** Why the stage's picture cannot be made again from its options, if it cannot. */
+  drift?: string;
 }
 
-export function Code({ choices, background }: Props): ReactNode {
+function useFace(choices: Choices): Face | undefined {
+  const [face, setFace] = useState<Face>();
+  const { text, font } = choices.given;
+  useEffect(() => {
+    let isCurrent = true;
+    // A font that cannot be had is not on the stage either.
+    void faceOf(familiesOf(choices))
+      .catch(() => undefined)
+      .then((found) => isCurrent && setFace(found));
+    return () => void (isCurrent = false);
+  }, [!text, font]);
+  return face;
+}
+
+export function Code({ choices: staged, background, drift }: Props): ReactNode {
+  const [wantsStill, setWantsStill] = useState(false);
+  const isStill = wantsStill && !!staged.given.paused;
+  const choices = isStill ? staged : playing(staged);
+  const face = useFace(choices);
+  const job = useJob();
+
+  function download(event: FormEvent): void {
+    event.preventDefault();
+    job.start(async () => {
+      const { zipStarter } = await import('../starter.ts');
+      return zipStarter({ choices, face: await faceOf(familiesOf(choices)) });
+    });
+  }
+
   return (
     <section className="chapter split" id="code" aria-labelledby="code-title">
       <div className="lead">
         <h2 id="code-title">Take it with you</h2>
         <p>
-          This is the scene as you left it. Only what you changed is written out. Drop the seed, and
-          every visitor gets a picture of their own.
+          This is the scene as you left it, with nothing to compile. Drop the seed, and every
+          visitor gets a picture of their own. <a href="docs/">The manual</a> has the rest.
         </p>
-        <Keepsake background={background} />
+        {background && <Keepsake choices={staged} />}
+        <form className="takeaway" onSubmit={download}>
+          <SaveButton job={job}>
+            <Download />
+            Download
+          </SaveButton>
+          <p className="note">A zip with a working page, and only the files that it needs.</p>
+          <Failure job={job} />
+          {staged.given.paused && (
+            <Toggle
+              label="Keep it paused"
+              about="The download and the code then show this moment, and do not play."
+              isOn={isStill}
+              set={setWantsStill}
+            />
+          )}
+          <Caution>{drift}</Caution>
+        </form>
       </div>
       <Tabs className="listing">
         <TabList aria-label="Way in" className="segments">
-          {WAYS.map(({ name }) => (
+          {[...WAYS.map(({ name }) => name), ERROR_PAGE].map((name) => (
             <Tab key={name} id={name}>
               {name}
             </Tab>
           ))}
         </TabList>
-        {WAYS.map(({ name, setUp, code }) => (
-          <TabPanel key={name} id={name}>
-            <pre>
-              <code>{highlight(code(choices))}</code>
-            </pre>
-            <div className="foot">
-              <p>{setUp}</p>
-              <CopyButton
-                className="button primary"
-                icon={<Copy />}
-                label="Copy code"
-                text={() => code(choices)}
-              />
-            </div>
+        {WAYS.map((way) => (
+          <TabPanel key={way.name} id={way.name}>
+            <Snippet way={way} design={{ choices, face }} />
           </TabPanel>
         ))}
+        {/* It stays, so that a look at another tab loses nothing that was typed. */}
+        <TabPanel id={ERROR_PAGE} shouldForceMount>
+          <ErrorPageForm choices={choices} />
+        </TabPanel>
       </Tabs>
     </section>
   );

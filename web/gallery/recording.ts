@@ -1,0 +1,72 @@
+// Draws a recording frame by frame from a paused background, so no frame depends on the device's speed.
+import type { Size } from '../engine/protocol.ts';
+import type { Choices } from '../options/catalog.ts';
+import { optionsOf } from './choices.ts';
+import { withStageCopy } from './darkroom.ts';
+import { groundOf } from './ground.ts';
+import type { Timeline } from './timeline.ts';
+
+export interface Recording {
+  choices: Choices;
+  pixels: Size;
+  timeline: Timeline;
+  fps: number;
+  transparent: boolean;
+  /** Is told the share of the frames that is done. */
+  progress(share: number): void;
+  signal: AbortSignal;
+}
+
+/** Draws each frame on the context, and then waits for `take`. */
+export async function drawFrames(
+  { choices, pixels: [width, height], timeline, transparent, progress, signal }: Recording,
+  context: CanvasRenderingContext2D,
+  take: (frame: number) => unknown,
+): Promise<void> {
+  const { frames, blended, timeOf } = timeline;
+  const { isSeeThrough, page } = groundOf(choices);
+  const options = { ...optionsOf(choices), time: timeOf(-blended) };
+  if (transparent && !isSeeThrough) Object.assign(options, { background: 'transparent' });
+
+  /** Shares are added up with their transparency, which laying one over the other would not do. */
+  async function add(png: Blob, share: number): Promise<void> {
+    const bitmap = await createImageBitmap(png);
+    context.globalCompositeOperation = 'lighter';
+    context.globalAlpha = share;
+    context.drawImage(bitmap, 0, 0);
+    context.globalAlpha = 1;
+    bitmap.close();
+  }
+
+  /** What comes before the first frame. Time only goes forwards, since going back is a replay. */
+  const before: Blob[] = [];
+  await withStageCopy(options, page, signal, async (still) => {
+    for (let frame = -blended; frame < frames; frame++) {
+      signal.throwIfAborted();
+      still.set({ time: timeOf(frame) });
+      const png = await still.snapshot({ width, height });
+      progress((blended + frame + 1) / (blended + frames));
+      if (frame < 0) {
+        before.push(png);
+        continue;
+      }
+
+      const intoBlend = frame - (frames - blended);
+      const way = Math.max(intoBlend + 1, 0) / (blended + 1);
+      // In whole levels, the two shares of a flat colour add up to that colour.
+      const share = Math.round(255 * way * way * (3 - 2 * way)) / 255;
+      context.clearRect(0, 0, width, height);
+      await add(png, 1 - share);
+      if (share) await add(before[intoBlend]!, share);
+      if (!transparent) layOver(context, page);
+      await take(frame);
+    }
+  });
+}
+
+/** Makes what has been drawn opaque. */
+export function layOver(context: CanvasRenderingContext2D, color: string): void {
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = color;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}

@@ -1,0 +1,42 @@
+// Encodes a recording with the browser's own codecs, as an MP4 or a WebM.
+import { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Output } from 'mediabunny';
+import { Mp4OutputFormat, Quality, type VideoCodec, WebMOutputFormat } from 'mediabunny';
+import { context2d } from '../mask/images.ts';
+import { drawFrames, type Recording } from './recording.ts';
+
+/** Those that play in most places come first. Only VP9 and VP8 can have transparency. */
+const CODECS: Record<'MP4' | 'WebM', VideoCodec[]> = {
+  MP4: ['avc', 'hevc', 'av1', 'vp9'],
+  WebM: ['vp9', 'vp8'],
+};
+
+export async function recordVideo(recording: Recording, name: keyof typeof CODECS): Promise<Blob> {
+  const { pixels, fps, transparent } = recording;
+  const [width, height] = pixels;
+  // Slow gradients and hairlines show a codec's faults sooner than film does.
+  const quality = new Quality('very-high');
+  const codec = await getFirstEncodableVideoCodec(CODECS[name], { width, height, quality });
+  if (!codec) {
+    throw new Error(
+      isSecureContext
+        ? `This browser cannot encode ${name} at ${width}x${height}. Try another size or format.`
+        : 'A browser encodes video only on localhost or over https. A GIF works here.',
+    );
+  }
+
+  const context = context2d(width, height);
+  const format = name === 'MP4' ? new Mp4OutputFormat() : new WebMOutputFormat();
+  const output = new Output({ format, target: new BufferTarget() });
+  const alpha = transparent ? 'keep' : 'discard';
+  const source = new CanvasSource(context.canvas, { codec, quality, alpha });
+  output.addVideoTrack(source, { frameRate: fps });
+  try {
+    await output.start();
+    await drawFrames(recording, context, (frame) => source.add(frame / fps, 1 / fps));
+  } catch (error) {
+    await output.cancel();
+    throw error;
+  }
+  await output.finalize();
+  return new Blob([output.target.buffer!], { type: format.mimeType });
+}
