@@ -8,7 +8,7 @@ const ROWS = [
   ['readable'],
   ['fallback', 'finish', 'transition'],
   ['mount'],
-  ['entries', 'page'],
+  ['entries', 'page', 'shader'],
   ['react', 'cli', 'gallery'],
 ];
 

@@ -18,7 +18,7 @@ include_directories(cpp shaders ${CMAKE_BINARY_DIR}/generated)
 # Without contraction, a seed gives the same bits on every platform.
 add_compile_options(-std=c++26 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror)
 # Files with "renderer" in their name use GL, and are left out of the native build.
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp cpp/finish/*.cpp)
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp cpp/finish/*.cpp cpp/glsl/*.cpp)
 list(FILTER CORE_SOURCES EXCLUDE REGEX "renderer[^/]*$")
 
 include(cmake/scenes.cmake)

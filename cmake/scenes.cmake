@@ -1,7 +1,8 @@
 # Reads the list of scenes into SCENES and THREADED_SCENES, and writes scene_list.hpp from it.
 #
 # A scene's folder has options.hpp, simulation.hpp and renderer.hpp. Its files with "renderer" in
-# their name may use gfx. The others are its simulation, which the native tests link too.
+# their name may use gfx, and a bindings.cpp may expose more to JavaScript. The others are its
+# simulation, which the native tests link too.
 macro(backlit_scene name)
   list(APPEND SCENES ${name})
   set(threads false)
@@ -14,8 +15,8 @@ macro(backlit_scene name)
 
   file(GLOB ${name}_SIMULATION CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/scenes/${name}/*.cpp)
   set(${name}_RENDERER ${${name}_SIMULATION})
-  list(FILTER ${name}_SIMULATION EXCLUDE REGEX "renderer[^/]*$")
-  list(FILTER ${name}_RENDERER INCLUDE REGEX "renderer[^/]*$")
+  list(FILTER ${name}_SIMULATION EXCLUDE REGEX "(renderer|bindings)[^/]*$")
+  list(FILTER ${name}_RENDERER INCLUDE REGEX "(renderer|bindings)[^/]*$")
 
   string(APPEND SCENE_OPTIONS "#include \"scenes/${name}/options.hpp\"\n"
          "namespace backlit::${space} { class Simulation; }\n")

@@ -20,8 +20,8 @@ function(embed_shaders folder)
 endfunction()
 
 file(GLOB LIBRARIES CONFIGURE_DEPENDS cpp/gfx/*.js cpp/wasm/*.js)
-file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp cpp/finish/*renderer.cpp)
-file(GLOB FINISH_SOURCES CONFIGURE_DEPENDS cpp/finish/*.cpp)
+file(GLOB GFX_SOURCES CONFIGURE_DEPENDS cpp/gfx/*.cpp cpp/finish/*renderer.cpp cpp/glsl/*renderer.cpp)
+file(GLOB COLD_SOURCES CONFIGURE_DEPENDS cpp/finish/*.cpp cpp/glsl/*.cpp)
 embed_shaders(common)
 embed_shaders(finish)
 
@@ -29,7 +29,7 @@ embed_shaders(finish)
 # is made as small as it can be.
 set(FOR_SPEED -Os)
 set(FOR_SIZE -Oz)
-set_source_files_properties(${GFX_SOURCES} ${FINISH_SOURCES} cpp/wasm/bindings.cpp
+set_source_files_properties(${GFX_SOURCES} ${COLD_SOURCES} cpp/wasm/bindings.cpp
                             PROPERTIES COMPILE_OPTIONS ${FOR_SIZE})
 
 function(add_engine name)

@@ -1,7 +1,7 @@
 // Bundles the TypeScript and the wasm modules into dist/. Every file but the loader is named by its
 // content, so the files of two releases cannot be taken for each other.
 import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import { EFFECTS } from '../web/effects/names.ts';
@@ -77,7 +77,11 @@ export function buildsOf({ name, threads }: Scene): string[] {
 
 /** The source of each module that the page fetches, apart from engines, by the name it is asked by. */
 export function pageModules(scenes: Scene[]): Record<string, string> {
-  const tables = scenes.map(({ name }) => [`${name}.options`, `web/generated/${name}.options.ts`]);
+  const tables = scenes.map(({ name }) => {
+    // A scene with page code of its own has that pass its table on.
+    const own = `web/${name}/index.ts`;
+    return [`${name}.options`, existsSync(join(root, own)) ? own : `web/generated/${name}.options.ts`];
+  });
   return { ...PARTS, ...Object.fromEntries(tables) };
 }
 
@@ -122,9 +126,9 @@ export async function bundleDist(
     contents[`${name}.js`] = await bundleScript(source, { plugins: [cssAsText, borrowing] });
   }
   for (const name of builds) {
-    // Only a soft scene's module has this binding.
+    // Only a soft scene's module has the first binding, and only `shader` the second.
     const wasm = readFileSync(join(root, `build/wasm/${name}.wasm`));
-    const define = { SOFT: `${wasm.includes('softTexel')}` };
+    const define = { SOFT: `${wasm.includes('softTexel')}`, SHADER: `${wasm.includes('newShader')}` };
     const alias = { 'scene-module': `./build/wasm/${name}.js` };
     const settings = { alias, define, plugins: [withoutFetching] };
     contents[`${name}.js`] = await bundleScript('web/engine/main.ts', settings);

@@ -45,9 +45,10 @@ void assignNamed(Options& options, std::string_view name, const Value& value) {
         assign(option, value);
         found = true;
       }
-    } else if constexpr (requires { option.stops[0].a = value.a; }) {
+    } else if constexpr (requires { option.assignPart(name, value); }) {
       if (name.starts_with(option.name)) {
-        option.stops[name.back() - 'a'] = value;
+        name.remove_prefix(std::string_view(option.name).size());
+        option.assignPart(name, value);
         found = true;
       }
     }

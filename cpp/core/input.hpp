@@ -12,6 +12,7 @@ namespace backlit {
 struct Pointer {
   bool active = false;
   bool clicked = false;  ///< True for one step, after a button or finger went down.
+  bool held = false;     ///< It is still down.
   vec2 position{};
   vec2 previous{};  ///< Where the last step saw it. The two together are an unbroken stroke.
 
@@ -24,7 +25,7 @@ struct Pointer {
 class Input {
  public:
   static constexpr int kMaxPointers = 8;
-  enum class Event : unsigned char { Move, Press, Leave };
+  enum class Event : unsigned char { Move, Press, Leave, Drag };
 
   [[nodiscard]] const std::array<Pointer, kMaxPointers>& pointers() const { return pointers_; }
 
@@ -53,6 +54,7 @@ class Input {
     leaving_[slot] = false;
     pointer.active = true;
     pointer.clicked |= event == Event::Press;
+    pointer.held = event != Event::Move;
     pointer.position = position;
   }
 

@@ -143,6 +143,8 @@ struct Ramp : Described<RampSpec> {
 
   constexpr explicit Ramp(const RampSpec& spec) : Described(spec) {}
   std::array<vec4, kStops> stops{};  ///< Transparent without `colors`.
+
+  void assignPart(std::string_view letter, vec4 color) { stops[letter[0] - 'a'] = color; }
 };
 
 struct TextSpec {
@@ -176,6 +178,19 @@ struct ImageSpec {
 struct Image : Described<ImageSpec> {
   constexpr explicit Image(const ImageSpec& spec) : Described(spec) {}
   Bitmap value;
+};
+
+struct CustomSpec {
+  const char* name;
+  std::string_view type;     ///< In TypeScript.
+  std::string_view allowed;  ///< In words, for the docs.
+  std::string_view about;
+};
+
+/// One that the scene's own page code reads, as the site gave it. That code may send values whose
+/// names start with the option's, and a derived type takes them with `assignPart(rest, value)`.
+struct Custom : Described<CustomSpec> {
+  constexpr explicit Custom(const CustomSpec& spec) : Described(spec) {}
 };
 
 /// A named set of options.

@@ -67,6 +67,10 @@ std::string fieldsOf(const ImageSpec& /*spec*/) {
   return field("kind", "image");
 }
 
+std::string fieldsOf(const CustomSpec& spec) {
+  return field("kind", "custom") + field("type", spec.type) + field("allowed", spec.allowed);
+}
+
 void addObject(std::string& list, std::string_view name, const std::string& fields) {
   list += (list.empty() ? R"({"name":)" : R"(,{"name":)") + json(name) + fields + '}';
 }

@@ -17,4 +17,12 @@ void deleteTexture(unsigned name) {
   glDeleteTextures(1, &name);
 }
 
+void attachShader(unsigned program, unsigned stage, std::span<const char* const> parts) {
+  const GLuint shader = glCreateShader(stage);
+  glShaderSource(shader, GLsizei(parts.size()), parts.data(), nullptr);
+  glCompileShader(shader);
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+}
+
 }  // namespace backlit::gfx

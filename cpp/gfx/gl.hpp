@@ -2,6 +2,7 @@
 // GL itself.
 #pragma once
 
+#include <span>
 #include <utility>
 
 namespace backlit::gfx {
@@ -34,6 +35,9 @@ void deleteBuffer(unsigned name);
 void deleteFramebuffer(unsigned name);
 void deleteProgram(unsigned name);
 void deleteTexture(unsigned name);
+
+/// Starts to compile the parts as one shader of the program.
+void attachShader(unsigned program, unsigned stage, std::span<const char* const> parts);
 
 // In gl.js.
 extern "C" {

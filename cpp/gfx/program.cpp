@@ -10,13 +10,8 @@
 namespace backlit::gfx {
 namespace {
 
-void attachShader(GLuint program, GLenum stage, const char* source) {
-  const GLuint shader = glCreateShader(stage);
-  const std::array parts{"#version 300 es\n", shaders::prelude_glsl, source};
-  glShaderSource(shader, parts.size(), parts.data(), nullptr);
-  glCompileShader(shader);
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
+void attachSource(GLuint program, GLenum stage, const char* source) {
+  attachShader(program, stage, std::array{"#version 300 es\n", shaders::prelude_glsl, source});
 }
 
 /// Fills the bound index buffer with two triangles for every four vertices.
@@ -34,8 +29,8 @@ void writeQuadIndices(int quads) {
 
 Program::Program(const char* vertexSource, const char* fragmentSource)
     : handle_(glCreateProgram()) {
-  attachShader(handle_.name(), GL_VERTEX_SHADER, vertexSource);
-  attachShader(handle_.name(), GL_FRAGMENT_SHADER, fragmentSource);
+  attachSource(handle_.name(), GL_VERTEX_SHADER, vertexSource);
+  attachSource(handle_.name(), GL_FRAGMENT_SHADER, fragmentSource);
   glLinkProgram(handle_.name());
 }
 

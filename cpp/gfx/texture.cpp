@@ -32,15 +32,19 @@ const Layout& layoutOf(Format format) {
 
 }  // namespace
 
+void setFilter(unsigned target, Filter filter) {
+  const GLint near = filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
+  const GLint far = filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : near;
+  glTexParameteri(target, GL_TEXTURE_MAG_FILTER, near);
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, far);
+}
+
 Texture::Texture(const TextureSpec& spec) : spec_(spec) {
   GLuint name = 0;
   glGenTextures(1, &name);
   handle_ = Handle<deleteTexture>(name);
   bindToEdit();
-  const GLint near = spec.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
-  const GLint far = spec.filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : near;
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, near);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, far);
+  setFilter(GL_TEXTURE_2D, spec.filter);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   if (holdsDepth()) {
@@ -79,7 +83,7 @@ void Texture::upload(const Bitmap& bitmap) {
   size_ = bitmap.size;
   bindToEdit();
   uploadBitmap(bitmap.name);
-  if (spec_.filter == Filter::Mipmap) {
+  if (hasMipmaps()) {
     glGenerateMipmap(GL_TEXTURE_2D);
   }
 }

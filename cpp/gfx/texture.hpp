@@ -17,6 +17,9 @@ namespace backlit::gfx {
 enum class Format : uint8_t { RG8, RGBA8, Fine, RGBA32F, R32I, RG32I, RGBA32UI, Depth16 };
 enum class Filter : uint8_t { Nearest, Linear, Mipmap };
 
+/// Of the texture that is bound to that GL target.
+void setFilter(unsigned target, Filter filter);
+
 /// No program samples this unit.
 inline constexpr int kEditUnit = 15;
 
@@ -40,6 +43,7 @@ class Texture {
 
   void bind(int unit) const;
   [[nodiscard]] ivec2 size() const { return size_; }
+  [[nodiscard]] bool hasMipmaps() const { return spec_.filter == Filter::Mipmap; }
   [[nodiscard]] bool holdsDepth() const { return spec_.format == Format::Depth16; }
   [[nodiscard]] unsigned name() const { return handle_.name(); }
 

@@ -6,7 +6,8 @@
 
 namespace backlit::glsl {
 
-inline gfx::Program& setInputs(gfx::Program& program, const Visitor& visitor,
+template <class Program>
+Program& setInputs(Program& program, const Visitor& visitor,
                                const gfx::Frame& frame) {
   return program.set("iResolution", vec3(frame.pixels, 1))
       .set("iTime", float(frame.time))

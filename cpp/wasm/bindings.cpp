@@ -1,47 +1,23 @@
 // The Embind surface, compiled once for each scene. Embind writes its TypeScript types.
-#include <emscripten/bind.h>
 #include <emscripten/heap.h>
 
-#include BACKLIT_SCENE_HEADER
 #include "core/assign.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
-#include "wasm/engine.hpp"
-
-// In callbacks.js.
-extern "C" {
-void reportNumber(const char* name, double value);
-void reportText(const char* name, const char* text, size_t length);
-}
+#include "wasm/instance.hpp"
 
 namespace backlit {
-namespace {
-
-namespace scene = BACKLIT_SCENE_NAMESPACE;
-
-/// The scene's facts, without the text that only the docs need.
-constexpr About kFacts = [] {
-  About facts = scene::kAbout;
-  facts.summary = facts.background = {};
-  return facts;
-}();
-constexpr Details kReporter{.number = reportNumber,
-                            .text = [](const char* name, std::string_view value) {
-                              reportText(name, value.data(), value.size());
-                            }};
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): an instance runs one scene.
-[[clang::no_destroy]] Engine<scene::Options, scene::Simulation, scene::Renderer> engine(kFacts);
+[[clang::no_destroy]] SceneEngine engine(kFacts);
+
+namespace {
+
 int bitmapRevision = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 Bitmap newBitmap(int width, int height) {
   return {.revision = ++bitmapRevision, .size = {width, height}};
-}
-
-template <class Lambda>
-void expose(const char* name, Lambda lambda) {
-  emscripten::function(name, +lambda);
 }
 
 void exposeSettings() {

@@ -17,6 +17,8 @@ export interface Option {
   addsHues?: number;
   pattern?: string;
   allowed?: string;
+  /** A custom option's, in TypeScript. */
+  type?: string;
 }
 
 export function specOf({
@@ -29,7 +31,7 @@ export function specOf({
   pattern,
   allowed,
 }: Option): Spec {
-  const rest = [min, max, choices, onLight === initial ? undefined : onLight, pattern, allowed];
+  const rest = [min, max, choices, onLight === initial ? undefined : onLight, pattern, pattern && allowed];
   return [kind, initial, ...rest.filter((part) => part !== undefined)] as Spec;
 }
 
@@ -47,6 +49,7 @@ export function allowedValues(option: Option): string {
     case 'list':
       return `${auto && '`auto`, '}\`none\`, or any of ${code(option.choices)}`;
     case 'text':
+    case 'custom':
       return option.allowed!;
     default:
       return {

@@ -11,7 +11,8 @@ const union = (words: string[]) => words.map((word) => `'${word}'`).join(' | ');
 const typeName = (scene: string) =>
   `${scene.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())}Options`;
 
-function typeOf({ name, kind, choices = [], initial }: Option): string {
+function typeOf({ name, kind, choices = [], initial, type }: Option): string {
+  if (type) return type;
   const auto = initial === 'auto' ? " | 'auto'" : '';
   if (kind === 'number' || kind === 'integer') return `number${auto}`;
   if (kind === 'flag') return 'boolean';

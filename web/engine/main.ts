@@ -5,6 +5,7 @@ import { within } from '../common/time-limit.ts';
 import { instantiate, type Module } from './module.ts';
 import { createPlayer, type Player } from './player.ts';
 import type { Connect, ToEngine } from './protocol.ts';
+import { createShaderHost, type ShaderHost, type ShaderModule } from './shader.ts';
 import { openSurface, type Surface } from './surface.ts';
 
 /** How long `stats` waits for a change to be drawn, before it tells how things stand. */
@@ -14,6 +15,7 @@ export const connect: Connect = (send) => {
   let surface: Surface | undefined;
   let module: Module | undefined;
   let player: Player | undefined;
+  let shader: ShaderHost | undefined;
   let stopped = false;
   /** Messages are handled in order, and those after `start` wait for the module. */
   let queue: Promise<unknown> = Promise.resolve();
@@ -41,15 +43,19 @@ export const connect: Connect = (send) => {
         lost() {
           player?.halt();
           module?.dropGraphics();
+          if (SHADER) shader?.lost();
         },
         restored: () => player?.heal(),
         gone: () => fail('the WebGL context was lost, and the browser did not give it back'),
       });
       module = await instantiate(createModule, compiled, surface.gl, threads);
       module.start(threads);
-      player = createPlayer(module, surface, send, guard);
+      if (SHADER) shader = createShaderHost(module as ShaderModule, surface, send, fail);
+      player = createPlayer(module, surface, send, guard, SHADER ? shader!.allowance : undefined);
+      if (SHADER) player = shader!.around(player);
     }
     if (!module || !player) return;
+    if (SHADER && message[0] === 'shader') return shader!.load(message[1], message[2]);
     const { settled, stats, snapshot } = player;
 
     switch (message[0]) {
@@ -78,6 +84,7 @@ export const connect: Connect = (send) => {
     if (message[0] === 'stop') {
       player?.halt();
       if (!stopped) module?.dropGraphics();
+      if (SHADER && !stopped) shader?.dropGraphics();
       stopped = true;
       surface?.close(message[1]);
     }

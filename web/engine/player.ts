@@ -1,4 +1,5 @@
 // Decides when the scene is drawn, and at what quality: as a loop, as a still, or not at all.
+import type { Allowance } from './allowance.ts';
 import { createCover, type SoftModule } from './cover.ts';
 import { FRESH, govern, LADDER, type Rung } from './governor.ts';
 import { createLoop } from './loop.ts';
@@ -6,9 +7,6 @@ import { collect, type Module } from './module.ts';
 import type { EngineStats, Picture, Receive, Settings, Size, SnapshotRequest } from './protocol.ts';
 import type { Surface } from './surface.ts';
 import { differ, transferPicture, transferSettings } from './transfer.ts';
-
-/** The build fills this in, so that only a soft scene carries the code for its cover. */
-declare const SOFT: boolean;
 
 /** Without a GPU, every frame costs the processor, and so the battery. */
 const SOFTWARE_FPS = 30;
@@ -21,7 +19,8 @@ const ON_PAGE = 'document' in globalThis;
 const REPLAY_SLICE_MS = ON_PAGE ? 12 : 100;
 
 export interface Player {
-  update(settings: Settings, visible: boolean): void;
+  /** Later messages wait for a promise. */
+  update(settings: Settings, visible: boolean): void | Promise<void>;
   setPicture(option: string, picture: Picture | undefined): void;
   /** Resolves when the canvas shows all that has been asked for so far. */
   settled(): Promise<void>;
@@ -47,6 +46,7 @@ export function createPlayer(
   surface: Surface,
   send: Receive,
   guard: Guard,
+  allowance: Allowance | undefined,
 ): Player {
   let settings: Settings;
   /** The settings that the module holds, if they are known to be whole. */
@@ -93,7 +93,8 @@ export function createPlayer(
     const { pixelRatio, megapixels, detail } = rung();
     const [width, height] = settings.pixels;
     const byRatio = (pixelRatio * settings.box[0]) / width;
-    const byArea = Math.sqrt((megapixels * 1e6) / (width * height));
+    const most = SHADER ? Math.min(megapixels * 1e6, allowance!.pixels(settings.quality, isStill())) : megapixels * 1e6;
+    const byArea = Math.sqrt(most / (width * height));
     // Stretched by the browser, an effect's pattern would blur and beat.
     const scale = settings.effect ? 1 : Math.min(1, byRatio, byArea);
     size = [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
@@ -118,6 +119,7 @@ export function createPlayer(
         measurement.busyMs += measurement.frames * Math.min(...softwareMs);
         timeSoftware();
       }
+      if (SHADER) allowance!.review(size, () => (sized = false));
       const before = governor.rung;
       governor = govern(governor, measurement);
       if (governor.rung !== before) {

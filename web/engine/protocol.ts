@@ -48,7 +48,8 @@ export interface Picture {
 export const MOVE = 0;
 export const PRESS = 1;
 export const LEAVE = 2;
-type PointerAction = typeof MOVE | typeof PRESS | typeof LEAVE;
+export const DRAG = 3;
+type PointerAction = typeof MOVE | typeof PRESS | typeof LEAVE | typeof DRAG;
 
 export interface Details {
   [name: string]: number | string | Details;
@@ -83,6 +84,42 @@ export interface SnapshotRequest {
   mask: Picture | undefined;
 }
 
+/** What a site's shader is asked to be. */
+export interface ShaderRequest {
+  /** Its values come with the same number. */
+  revision: number;
+  source: string;
+  /** Why the page could not get the source, if it could not. */
+  unread: string;
+  /** What the site put on each channel. */
+  channels: ('picture' | 'noise' | 'previous' | undefined)[];
+  /** Whether the engine is to give up if this cannot run, since there is nothing else to try. */
+  isLast: boolean;
+}
+
+/** A uniform that a site's shader declares. It has no `kind` if it is not the site's to set. */
+export interface Declared {
+  name: string;
+  kind: 'number' | 'integer' | 'flag' | 'color' | 'vector' | undefined;
+  size: number;
+  min: number | undefined;
+  max: number | undefined;
+  /** As it was typed. */
+  initial: string;
+  about: string;
+}
+
+/** `pass` is empty for a plain source, and `line` is 0 if the fault is in no one line. */
+export type ShaderError = { pass: string; line: number; message: string };
+
+export interface ShaderAnswer {
+  /** Why it cannot run, in full. */
+  refusal?: string;
+  uniforms: Declared[];
+  /** The channels whose pictures were not to be had, in words. */
+  standIns: string[];
+}
+
 export type ToEngine =
   | [
       type: 'start',
@@ -96,14 +133,17 @@ export type ToEngine =
   | [type: 'scroll', pixels: number]
   | [type: 'stats', id: number]
   | [type: 'snapshot', id: number, request: SnapshotRequest]
+  | [type: 'shader', id: number, request: ShaderRequest]
   | [type: 'stop', keepContext: boolean];
 
 export type FromEngine =
   | [type: 'drawn']
   | [type: 'cover', bitmap: ImageBitmap | undefined]
   | [type: 'failed', reason: string]
+  /** What fails from now on would fail in any other way of running too. */
+  | [type: 'committed']
   | [type: 'refused', option: string, reason: string]
-  | [type: 'reply', id: number, answer: EngineStats | Blob | Error];
+  | [type: 'reply', id: number, answer: EngineStats | ShaderAnswer | Blob | Error];
 
 export type Post = (message: ToEngine, transfer?: Transferable[]) => void;
 export type Receive = (message: FromEngine, transfer?: Transferable[]) => void;

@@ -127,6 +127,7 @@ export function createPictures(
       const part = url && (await request.files.module<typeof SceneImage>('image'));
       send(name, part ? await part.sceneImage(wanted).catch(giveUp) : undefined);
     }
+    await request.prepare?.();
   }
 
   /** Where not even the code for pictures can be had, plain text is all that is left. */

@@ -69,6 +69,7 @@ export interface Runner {
   /** The canvas, once it has a picture. */
   canvas?: HTMLCanvasElement | undefined;
   /** Each resolves with nothing if the engine goes away first. */
+  ask<Answer>(message: (id: number) => ToEngine): Promise<Answer | undefined>;
   stats(): Promise<EngineStats | undefined>;
   snapshot(request: SnapshotRequest): Promise<Blob | Error | undefined>;
 }
@@ -81,6 +82,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
   const questions = new Map<number, (answer?: unknown) => void>();
   let lastId = 0;
   let snapshots = 0;
+  let isCommitted = false;
   let failAttempt: (reason: string) => void;
   const waiting = new AbortController();
   onAbort(signal, stopWaiting);
@@ -110,6 +112,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
   const runner: Runner = {
     renderer: 'pending',
     reason: noWorker,
+    ask,
     async stats() {
       const fail = failAttempt;
       const asked = ask<EngineStats | Error>((id) => ['stats', id]);
@@ -157,6 +160,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
       function receive(message: FromEngine): void {
         if (life.signal.aborted) return;
         if (message[0] === 'failed') fail(message[1]);
+        if (message[0] === 'committed') isCommitted = true;
         if (message[0] === 'refused') takeBack(events, message[1], message[2]);
         if (message[0] === 'drawn') {
           runner.renderer = url ? 'worker' : 'page';
@@ -211,6 +215,7 @@ export function run(plan: Plan, events: RunnerEvents, signal: AbortSignal): Runn
     });
     life.abort();
     signal.throwIfAborted();
+    if (isCommitted) throw new Error(reason);
     runner.renderer = 'pending';
     return reason;
   }

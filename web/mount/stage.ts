@@ -27,7 +27,7 @@ import { styleLayer } from './layer-styles.ts';
 import { createPictures, type PictureRequest } from './pictures.ts';
 import type * as Snapshot from './snapshot.ts';
 import css from './stage.css';
-import type { Mounted, SessionState, Stage } from './state.ts';
+import type { ExtendedTable, Mounted, SessionState, Stage } from './state.ts';
 
 export { run } from './runner.ts';
 export { TABLES };
@@ -211,6 +211,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     if (text) mounted.darkText = text.isDark() ?? mounted.darkText ?? false;
     const target = resolveInHost(applied, session.darkText(), colors, complainOnce);
     recolor?.(target, applied.given);
+    (target.table as ExtendedTable).extend?.(target, session, colors, complainOnce, signal);
     coloring(!recolor && target.options.colors, loadPalette);
     if (isSet && mounted.duration && resolved && approach === show) loadTransitions();
     approach(target, isSet, mounted.duration);

@@ -1,6 +1,8 @@
 // What the handle, the session and the stage of one background share.
 import type { EngineStats } from '../engine/protocol.ts';
 import type { Choices } from '../options/pending.ts';
+import type { ColorReader, Resolved } from '../options/resolve.ts';
+import type { SceneTable } from '../options/spec.ts';
 import type { Runs } from '../transition/cross-fade.ts';
 import type { Files } from './files.ts';
 import type { HostStyles } from './host.ts';
@@ -45,6 +47,18 @@ export interface SessionState extends Runs {
   retire(): void;
   update(): void;
   ownCanvas?: typeof OwnCanvas | undefined;
+}
+
+/** A scene may bring page code of its own in its table's file, as web/shader does. */
+export interface ExtendedTable extends SceneTable {
+  /** Adds to the options each time that they are resolved. The signal is the stage's. */
+  extend?(
+    resolved: Resolved,
+    session: SessionState,
+    colors: ColorReader,
+    complain: (message: string) => void,
+    signal: AbortSignal,
+  ): void;
 }
 
 export interface Stage {

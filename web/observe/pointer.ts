@@ -1,7 +1,7 @@
 // Sends the mouse, fingers and scrolling to the engine. It listens on the window, so the scene
 // follows the pointer over whatever stands in front of it.
 import { listen, onAbort } from '../common/lifetime.ts';
-import { LEAVE, MOVE, PRESS, type ToEngine } from '../engine/protocol.ts';
+import { DRAG, LEAVE, MOVE, PRESS, type ToEngine } from '../engine/protocol.ts';
 import type { Locate } from './position.ts';
 
 const MAX_POINTERS = 8;
@@ -36,7 +36,7 @@ export function watchPointers(
     if (slot < 0) slot = slots.indexOf(undefined);
     if (slot < 0) return;
     slots[slot] = event;
-    send(['point', slot, type === 'pointerdown' ? PRESS : MOVE, x, y]);
+    send(['point', slot, type === 'pointerdown' ? PRESS : event.buttons ? DRAG : MOVE, x, y]);
   }
 
   listen(view, 'pointermove pointerdown pointerup pointercancel pointerout', track, signal);

@@ -23,6 +23,7 @@ function toCss(kind: Spec[0], text: string): string {
 
 /** Returns the value, or else what is allowed. */
 export function parse(name: string, spec: Spec, given: unknown): [value: Parsed] | string {
+  if (spec[0] === 'custom') return [given as Parsed];
   const text = toText(given);
   const word = simplify(text);
   const orAuto = spec[1] === 'auto' ? 'auto, or ' : '';

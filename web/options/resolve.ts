@@ -24,6 +24,8 @@ export interface Resolved {
   colors: Rgba[];
   /** The scene's options by name, as C++ takes them. Images travel as pictures instead. */
   values: Record<string, Value>;
+  /** A scene's own page code tells the engine here what the values do not. It never rejects. */
+  prepare?(): Promise<void>;
 }
 
 function toNumber(spec: Spec, value: Parsed | undefined): number {
@@ -59,7 +61,7 @@ export function resolveInHost(
   for (const [name, spec] of Object.entries(table.options)) {
     if (spec[0] === 'color') values[name] = readColor(name, onLight);
     else if (spec[0] === 'text') values[name] = options[name] as string;
-    else if (spec[0] !== 'image') values[name] = toNumber(spec, options[name]);
+    else if (!/image|custom/.test(spec[0])) values[name] = toNumber(spec, options[name]);
   }
   const colors = Object.values(values).filter((value) => Array.isArray(value));
   Object.assign(values, table.ramp);

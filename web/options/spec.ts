@@ -11,7 +11,7 @@ export type Spec =
   | [kind: 'color', initial: string, onLight?: string]
   | [kind: 'text', initial: string | undefined, pattern: string, allowed: string]
   | [kind: 'selector', initial: 'auto']
-  | [kind: 'image' | 'font' | 'colors', initial?: undefined];
+  | [kind: 'image' | 'font' | 'colors' | 'custom', initial?: undefined];
 
 /** All that the loader knows of a scene. It has only those presets that set a `background`. */
 export type SceneSummary = [background: string, presets: Record<string, string>, threads: number];

@@ -1,0 +1,165 @@
+#include "scenes/shader/renderer.hpp"
+
+#include "glsl/inputs.hpp"
+#include "shader/shaders.hpp"
+
+namespace backlit::shader {
+namespace {
+
+using gfx::ForeignProgram;
+using glsl::kImage;
+
+/// The rate at which a shader without state counts its frames, whatever the screen's.
+constexpr float kFramesPerSecond = 60;
+/// A still of a shader with state is drawn after this many frames.
+constexpr int kStillFrames = 30;
+constexpr float kSampleRate = 44100;
+
+/// Gives one value under each dialect's name for it. Returns whether any is used.
+bool giveAll(std::initializer_list<const char*> names, vec4 value) {
+  bool used = false;
+  for (const char* name : names) {
+    used |= ForeignProgram::give(name, value);
+  }
+  return used;
+}
+
+void giveValues(const glsl::Project& project, const Uniforms& uniforms) {
+  for (int slot = 0; const glsl::Uniform& uniform : project.uniforms()) {
+    // The page has no value for one that is the engine's to set.
+    if (const vec4 value = uniforms.slots[slot++]; !std::isnan(value.x)) {
+      ForeignProgram::give(uniform.name, value);
+    }
+  }
+  for (int color = 0; color < Uniforms::kColors; ++color) {
+    ForeignProgram::give("iColors", uniforms.slots[Uniforms::kFirstColor + color], color);
+  }
+  ForeignProgram::give("iColorCount", uniforms.slots[Uniforms::kCounts]);
+}
+
+}  // namespace
+
+Renderer::Renderer() : stretch_(shaders::stretch_frag) {
+  if (showing.shader) {
+    showing.shader->restore();
+  }
+}
+
+void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
+  if (!showing.shader || showing.shader->revision != options.uniforms.revision()) {
+    frame.begin();
+    return;
+  }
+  glsl::Compiled& shader = *showing.shader;
+  const bool hasState = shader.project.hasState();
+  fit(frame);
+  Run& run = *run_;
+  for (int index = 0; const Channel* channel : {&options.channel0, &options.channel1, &options.channel2, &options.channel3}) {
+    run.passes.setPicture(index++, channel->picture);
+  }
+  const bool isDirect = run.size == frame.pixels && !shader.project.reads(glsl::Feed::Previous);
+  if (hasState || !isDirect) {
+    run.passes.resize(shader.project, run.size);
+  }
+
+  // Many shaders set their state up while the time is near 0, so the frames for a still start there.
+  for (gfx::Frame early = frame; hasState && frame.still && run.frames < kStillFrames - 1;) {
+    const double before = (kStillFrames - 1 - run.frames) / kFramesPerSecond;
+    early.time = run.frames == 0 ? 0 : std::max(frame.time - before, 0.0);
+    advance(simulation, options, early);
+    use(kImage, simulation, options, early);
+    if (shader.project.reads(glsl::Feed::Previous)) {
+      run.passes.drawToBuffer(shader, kImage);
+    }
+  }
+  if (!hasState || run.frames == 0 || frame.time != run.time) {
+    advance(simulation, options, frame);
+  } else if (!isDirect) {
+    run.passes.takeBackImage();
+  }
+
+  use(kImage, simulation, options, frame);
+  if (!isDirect) {
+    run.passes.drawToBuffer(shader, kImage);
+    const vec2 scale = vec2(frame.pixels) / vec2(run.size);
+    stretch_.use(frame).set("picture", run.passes.image()).set("shown", scale / std::max(scale.x, scale.y));
+  }
+  frame.begin();
+  gfx::beginStraightAlpha(frame.background.a >= 1);
+  if (isDirect) {
+    shader.program(kImage).drawFullSurface();
+  } else {
+    stretch_.drawFullSurface();
+  }
+  gfx::endStraightAlpha();
+}
+
+/// Buffers keep their size while the box does, since another would upset what they simulate.
+void Renderer::fit(const gfx::Frame& frame) {
+  const glsl::Compiled& shader = *showing.shader;
+  const float share = frame.still ? 1 : showing.pixels / float(frame.pixels.x * frame.pixels.y);
+  const ivec2 size = glm::max(vec2(frame.pixels) * std::min(std::sqrt(share), 1.F) + 0.99F, 1.F);
+  const bool hasState = shader.project.hasState();
+  const bool isAnotherStill = hasState && frame.still && run_ && !run_->hasPlayed && size != run_->size;
+  if (!run_ || run_->revision != shader.revision || isAnotherStill) {
+    run_.emplace().revision = shader.revision;
+  }
+  if (!hasState || run_->frames == 0 || (!frame.still && frame.size != run_->box)) {
+    run_->box = frame.size;
+    run_->size = size;
+  }
+  run_->hasPlayed |= !frame.still;
+}
+
+/// Begins the next frame, and runs its buffers.
+void Renderer::advance(const Simulation& simulation, const Options& options, gfx::Frame frame) {
+  glsl::Compiled& shader = *showing.shader;
+  Run& run = *run_;
+  const auto elapsed = float(frame.time - std::exchange(run.time, frame.time));
+  run.seconds = elapsed > 0 && !frame.still && run.frames > 0 ? elapsed : 1 / kFramesPerSecond;
+  run.isPress = std::exchange(run.presses, simulation.mouse().presses) != simulation.mouse().presses;
+  ++run.frames;
+  for (int pass = 0; pass < kImage && shader.project.hasState(); ++pass) {
+    if (shader.project.pass(pass).exists) {
+      use(pass, simulation, options, frame);
+      run.passes.drawToBuffer(shader, pass);
+    }
+  }
+}
+
+void Renderer::use(int pass, const Simulation& simulation, const Options& options, gfx::Frame frame) {
+  glsl::Compiled& shader = *showing.shader;
+  Run& run = *run_;
+  run.passes.use(shader, pass);
+  frame.pixels = run.size;
+  const vec2 size = run.size;
+  glsl::setInputs(shader.program(pass), simulation, frame);
+  giveAll({"u_resolution", "resolution"}, {size, 1, 1});
+  giveAll({"surfaceSize", "backlit_span"}, {frame.size.x / frame.size.y, 1, 0, 0});
+  giveAll({"iTimeDelta", "u_delta"}, vec4(run.seconds));
+  giveAll({"iFrameRate"}, vec4(1 / run.seconds));
+  giveAll({"iSampleRate"}, vec4(kSampleRate));
+
+  const bool hasState = shader.project.hasState();
+  const double frames = hasState ? run.frames - 1 : std::floor(frame.time * kFramesPerSecond);
+  run.moves = giveAll({"iTime", "iGlobalTime", "u_time", "time"}, vec4(float(frame.time)));
+  run.moves |= giveAll({"iFrame"}, vec4(float(frames))) || hasState;
+  if (giveAll({"iDate", "u_date"}, {})) {
+    vec4 date;
+    gfx::readDate(&date);
+    run.moves |= giveAll({"iDate", "u_date"}, date);
+  }
+
+  const Mouse& mouse = simulation.mouse();
+  const vec2 signs(mouse.held || run.isPress ? 1 : -1, run.isPress ? 1 : -1);
+  giveAll({"iMouse", "u_mouse"}, {mouse.place.value_or(vec2(0)) * size, mouse.pressedAt * size * signs});
+  giveAll({"mouse"}, {mouse.place.value_or(vec2(0.5F)), 0, 0});
+  giveValues(shader.project, options.uniforms);
+}
+
+/// Nothing tells how fast a site's shader moves, only whether it can.
+float Renderer::pace(const Simulation& simulation, const Options& /*options*/) const {
+  return run_ && run_->moves ? kFullPace : paceOfMotion(simulation.speed());
+}
+
+}  // namespace backlit::shader

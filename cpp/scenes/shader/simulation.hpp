@@ -1,0 +1,38 @@
+// All that a site's shader is told of the visitor. What it simulates itself is on the GPU.
+#pragma once
+
+#include "glsl/visitor.hpp"
+#include "scenes/shader/options.hpp"
+
+namespace backlit::shader {
+
+/// Places are from 0 to 1, with y up.
+struct Mouse {
+  std::optional<vec2> place;  ///< Where it was last seen.
+  vec2 pressedAt{};
+  int presses = 0;
+  bool held = false;
+};
+
+class Simulation : public glsl::Visitor {
+ public:
+  void step(const Options& options, const Step& step) {
+    Visitor::step(options, step);
+    const Pointer& pointer = step.input.pointer();
+    mouse_.held = pointer.active && pointer.held;
+    if (pointer.active) {
+      mouse_.place = place(pointer.position);
+    }
+    if (pointer.clicked) {
+      mouse_.pressedAt = place(pointer.position);
+      ++mouse_.presses;
+    }
+  }
+
+  [[nodiscard]] const Mouse& mouse() const { return mouse_; }
+
+ private:
+  Mouse mouse_;
+};
+
+}  // namespace backlit::shader

@@ -1,0 +1,64 @@
+// Finds a shader's text: in `source`, at `file`, or in a script inside the host.
+import { messageOf } from '../common/errors.ts';
+import { listen, onAbort } from '../common/lifetime.ts';
+import { refusal } from '../options/messages.ts';
+import type { Values } from '../options/spec.ts';
+import { EXAMPLE } from './example.ts';
+
+const MAX_LENGTH = 2e6;
+const TOO_LONG = 'a shader may be up to 2 MB';
+const FETCH_LIMIT_MS = 15000;
+
+/** Rejects with a message. */
+export type ReadSource = () => Promise<string>;
+
+async function download(url: string): Promise<string> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_LIMIT_MS) }).catch(() => {
+    throw new Error('it did not load. CSP and CORS must allow it');
+  });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let text = '';
+  const write = (chunk: string): void => {
+    if ((text += chunk).length > MAX_LENGTH) throw new Error(TOO_LONG);
+  };
+  await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write }));
+  return text;
+}
+
+/** Returns what gives the source's identity, which is cheap to compare, and a way to read it. */
+export function watchSource(
+  host: Element,
+  changed: () => void,
+  signal: AbortSignal,
+): (options: Values) => [key: unknown, read: ReadSource] {
+  const page = host.ownerDocument;
+  const script = (): Element | null => host.querySelector(':scope>script[type^=x-shader i]:not([type$=vertex i])');
+  let inline: string | undefined;
+  const observer = new MutationObserver(() => inline !== readInline() && changed());
+  onAbort(signal, () => observer.disconnect());
+  observer.observe(host, { childList: true });
+  listen(page, 'DOMContentLoaded', changed, signal);
+
+  function readInline(): string | undefined {
+    const child = script();
+    if (child) observer.observe(child, { childList: true, characterData: true, subtree: true });
+    return (inline = child?.textContent);
+  }
+
+  return ({ source, file }) => {
+    const name = file && !source ? 'file' : 'source';
+    // The parser may not have come to the end of the script yet.
+    const isParsing = !source && !file && page.readyState === 'loading';
+    const given = source || file || readInline() || EXAMPLE;
+    async function read(): Promise<string> {
+      if (name === 'file') return download(`${given}`.trim());
+      if (typeof given !== 'string') throw new Error('it must be GLSL or JSON, as text');
+      if (given.length > MAX_LENGTH) throw new Error(TOO_LONG);
+      return given;
+    }
+    const refuse = (error: unknown): never => {
+      throw new Error(refusal(name, given, messageOf(error)));
+    };
+    return [isParsing ? undefined : name === 'file' ? `\0${given}` : given, () => read().catch(refuse)];
+  };
+}

@@ -1,0 +1,103 @@
+// Turns `uniforms` and the colours into the values of a shader's slots. Each is read by the rules of
+// any other option, and a bad one leaves the last good one.
+import type { Declared, Rgba, Value } from '../engine/protocol.ts';
+import { COLOR_COUNT, COLORS, FIRST_COLOR, slotName } from '../engine/shader-slots.ts';
+import { refusal, toText } from '../options/messages.ts';
+import { findName, nearMiss } from '../options/names.ts';
+import { parse } from '../options/parse.ts';
+import type { ColorReader, Resolved } from '../options/resolve.ts';
+import type { Values } from '../options/spec.ts';
+import { splitColors } from '../palette/list.ts';
+
+/** A uniform with no range takes what a float can hold. */
+const UNBOUNDED = 1e38;
+
+type Refuse = (message: string) => void;
+/** A colour is one value, so that it eases as colours do. */
+type Parts = Value[];
+
+function entriesOf(given: unknown, refuse: Refuse): [name: string, value: unknown][] {
+  if (typeof given === 'object' && !Array.isArray(given)) return Object.entries(given!);
+  // JSON, too, comes apart at its colons.
+  const text = toText(given ?? '').replace(/^\{|\}$|["']/g, '');
+  const parts = text.split(/[;\n]|,(?=\s*\w+\s*[:=])/).filter((part) => part.trim());
+  return parts.flatMap((part): [string, string][] => {
+    const [, name, value] = /^\s*(\w[\w-]*)\s*[:=](.*)/s.exec(part) ?? [];
+    if (!name) refuse(refusal('uniforms', part, 'it must be an object, or `name: value; ...`'));
+    return name ? [[name, value!]] : [];
+  });
+}
+
+/** Returns the parts, or else what is allowed. */
+function partsOf(uniform: Declared, value: unknown, colors: ColorReader): Parts | string {
+  const { name, kind, size, min = -UNBOUNDED, max = UNBOUNDED } = uniform;
+  const text = toText(value);
+  if (kind === 'color' && !/^(vec|\[|[\d.]+[, ])/.test(text.trim())) {
+    const [css = ''] = splitColors(text);
+    const color = colors.read(`uniforms.${name}`, css);
+    return color ? [color] : 'a CSS color';
+  }
+  const typed = size > 1 ? text.replace(/^\w*[([]|[)\]]$/g, '').split(/\s*,\s*|\s+/) : [value];
+  const parts = typed.map((part) =>
+    parse(name, kind === 'flag' ? [kind, false] : [kind === 'integer' ? kind : 'number', 0, min, max], part),
+  );
+  const allowed = parts.find((part) => typeof part === 'string');
+  const isWhole = parts.length === 1 || parts.length === size || (kind === 'color' && parts.length === 3);
+  if (allowed || !isWhole) return size > 1 ? `${size} values${allowed ? `, each ${allowed}` : ''}` : allowed!;
+  const numbers = [0, 1, 2, 3].map((at) => +(parts[parts[1] ? at : 0]?.[0] ?? 1));
+  return kind === 'color' ? [numbers as Rgba] : numbers.slice(0, size);
+}
+
+/** Returns what adds the values of a shader's uniforms to resolved options. */
+export function createValues(
+  uniforms: Declared[],
+  colors: ColorReader,
+): (values: Resolved['values'], given: unknown, refuse: Refuse) => void {
+  const names = uniforms.filter(({ kind }) => kind).map(({ name }) => name);
+  const lastGood = new Map<string, unknown>();
+
+  return (values, given, refuse) => {
+    const chosen = new Map<string, unknown>();
+    for (const [typed, value] of entriesOf(given, refuse)) {
+      const name = findName(typed, names);
+      const meant = !name && nearMiss(typed, names);
+      const hint = meant ? `Did you mean ${meant}?` : `It has ${names.join(', ') || 'none'}.`;
+      if (name) chosen.set(name, value);
+      else refuse(refusal('uniforms', typed, `the shader has no such uniform. ${hint}`));
+    }
+    uniforms.forEach((uniform, slot) => {
+      const { name, kind, size, initial, min = 0, max = 0 } = uniform;
+      if (chosen.get(name) == null) lastGood.delete(name);
+      const neutral = kind === 'color' ? '#fff' : Math.min(Math.max(min, 0), Math.max(max, min));
+      // NaN leaves the uniform to the engine.
+      let parts: Parts | string = [NaN];
+      for (const value of kind ? [chosen.get(name), lastGood.get(name), initial || undefined, neutral] : []) {
+        if (value == null) continue;
+        parts = partsOf(uniform, value, colors);
+        if (typeof parts !== 'string') {
+          lastGood.set(name, value);
+          break;
+        }
+        refuse(refusal(`uniforms.${name}`, value, `it must be ${parts}`));
+        parts = Array(size).fill(0);
+      }
+      (parts as Parts).forEach((part, component) => (values[slotName(slot, component)] = part));
+    });
+  };
+}
+
+/** `iColors` is the site's `colors` just as they are, or else the scene's own three. */
+export function addColors(resolved: Resolved, given: Values, colors: ColorReader): void {
+  const listed = splitColors(`${given.colors ?? ''}`)
+    .slice(0, COLORS)
+    .map((color, place) => colors.read(`colors${place}`, color));
+  const isListed = listed[0] && listed.every(Boolean);
+  const palette = isListed ? (listed as Rgba[]) : [];
+  Object.keys(resolved.table.roles).forEach((name, place) => {
+    if (!isListed || name in given) palette[Math.min(place, palette.length)] = resolved.colors[place]!;
+  });
+  for (let place = 0; place < COLORS; place++) {
+    resolved.values[slotName(FIRST_COLOR + place)] = palette[place % palette.length]!;
+  }
+  resolved.values[COLOR_COUNT] = palette.length;
+}
