@@ -40,6 +40,8 @@ function(add_engine name)
                                             EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(
     ${name} INTERFACE -Oz --no-entry -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
+    # Inlined, glm's small functions are shorter than the calls to them.
+    -Wl,-mllvm,-inline-threshold=20
     # Free of eval, so that a strict Content Security Policy need only allow wasm.
     -sDYNAMIC_EXECUTION=0
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sTEXTDECODER=2

@@ -7,8 +7,6 @@
 // In foreign.js.
 extern "C" {
 void reportProgramLog(unsigned program);
-bool setForeignUniform(const char* name, size_t length, int element, float x, float y, float z,
-                       float w);
 bool enableFloatTargets();
 }
 
@@ -48,10 +46,6 @@ void ForeignProgram::use() const {
   glUseProgram(handle_.name());
 }
 
-bool ForeignProgram::give(std::string_view name, vec4 value, int element) {
-  return setForeignUniform(name.data(), name.size(), element, value.x, value.y, value.z, value.w);
-}
-
 void ForeignProgram::drawFullSurface() const {
   glBindBuffer(GL_ARRAY_BUFFER, corners_.name());
   glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
@@ -69,7 +63,8 @@ void ForeignTexture::upload(Shape shape, ivec3 size, const uint32_t* texels) {
   bind(kEditUnit, Filter::Linear, false);
   if (shape == Shape::Volume) {
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 texels);
+                 nullptr);
+    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_UNSIGNED_BYTE, texels);
   }
   for (int face = 0; shape != Shape::Volume && face < size.z; ++face) {
     const GLenum target = shape == Shape::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D;

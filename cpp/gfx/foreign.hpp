@@ -3,11 +3,20 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "gfx/texture.hpp"
 
 namespace backlit::gfx {
+
+// In foreign.js.
+extern "C" {
+/// Sets uniforms of the program in use, and returns whether it has any of them. Bars separate the
+/// names, `$` stands for `index`, and any other character that no name has ends them. They must stay
+/// where they are while the program lasts. Each uniform takes as many floats as it has room for.
+bool giveUniforms(const char* names, int index, const void* floats);
+/// As Shadertoy's `iDate`: year, month from 0, day, and seconds since local midnight.
+void readDate(vec4* date);
+}
 
 class ForeignProgram {
  public:
@@ -19,15 +28,10 @@ class ForeignProgram {
   void reportLog() const;
 
   void use() const;
-  /// The name must stay where it is while the program lasts. The uniform takes as much of the value
-  /// as it has room for. Returns whether the program uses it.
-  static bool give(std::string_view name, vec4 value, int element = -1);
   /// As `Program::set`.
   template <class Value>
-  ForeignProgram& set(const char* name, Value value) {
-    vec4 whole{};
-    __builtin_memcpy(&whole, &value, sizeof value);
-    give(name, whole);
+  ForeignProgram& set(const char* name, const Value& value) {
+    giveUniforms(name, 0, &value);
     return *this;
   }
   void drawFullSurface() const;
@@ -63,8 +67,5 @@ Format finestFormat();
 /// surface keeps its own.
 void beginStraightAlpha(bool ignored);
 void endStraightAlpha();
-
-/// As Shadertoy's `iDate`: year, month from 0, day, and seconds since local midnight. In foreign.js.
-extern "C" void readDate(vec4* date);
 
 }  // namespace backlit::gfx

@@ -10,31 +10,34 @@ addToLibrary({
     Module['report']('log', logs.join('') + GLctx.getProgramInfoLog(program));
   },
 
-  // A uniform is looked up once, and then known by where its name is.
-  $findUniform(program, name, element) {
-    const place = GLctx.getUniformLocation(program, element < 0 ? name : `${name}[${element}]`);
-    if (!place) return null;
-    const [index] = GLctx.getUniformIndices(program, [name]);
+  // Gives what sets a uniform from a place in the heap, if the program has it.
+  $uniformSetter(name) {
+    const program = GLctx.currentProgram;
+    const place = GLctx.getUniformLocation(program, name);
+    if (!place) return [];
+    const [index] = GLctx.getUniformIndices(program, [name.split('[')[0]]);
     const { type } = GLctx.getActiveUniform(program, index);
     const value = GLctx.getUniform(program, place);
     const isFloat = type === GLctx.FLOAT || value instanceof Float32Array;
     const isUnsigned = type === GLctx.UNSIGNED_INT || value instanceof Uint32Array;
-    const isMatrix = type >= GLctx.FLOAT_MAT2 && type <= GLctx.FLOAT_MAT4;
     const call = GLctx[`uniform${value.length ?? 1}${isFloat ? 'f' : isUnsigned ? 'ui' : 'i'}`];
-    if (!call || isMatrix) return null;
     // An eased value passes through fractions.
-    const fit = isFloat ? Number : Math.round;
-    return (x, y, z, w) => call.call(GLctx, place, fit(x), fit(y), fit(z), fit(w));
+    const read = (at) => (isFloat ? HEAPF32[at] : Math.round(HEAPF32[at]));
+    if (!call || type === GLctx.FLOAT_MAT2) return [];
+    return (at) => call.call(GLctx, place, read(at), read(at + 1), read(at + 2), read(at + 3));
   },
 
-  setForeignUniform__deps: ['$findUniform', '$UTF8ToString'],
-  setForeignUniform(name, length, element, x, y, z, w) {
-    const program = GLctx.currentProgram;
-    const setters = (program.setters ??= new Map());
-    const key = name * 16 + element;
-    if (!setters.has(key)) setters.set(key, findUniform(program, UTF8ToString(name, length), element));
-    setters.get(key)?.(x, y, z, w);
-    return !!setters.get(key);
+  giveUniforms__deps: ['$uniformSetter', '$UTF8ToString'],
+  giveUniforms(names, index, floats) {
+    const known = (GLctx.currentProgram.setters ??= {});
+    // WebGL's names have at most 1,024 characters.
+    const setters = (known[names * 8 + index] ??= /[\w|$]*(\[\$\])?/
+      .exec(UTF8ToString(names, 1024))[0]
+      .replaceAll('$', index)
+      .split('|')
+      .flatMap(uniformSetter));
+    for (const set of setters) set(floats / 4);
+    return setters.length > 0;
   },
 
   readDate(date) {

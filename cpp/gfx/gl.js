@@ -2,7 +2,7 @@
 addToLibrary({
   attachContext__deps: ['$GL'],
   attachContext() {
-    GL.makeContextCurrent(GL.registerContext(Module['gl'], { majorVersion: 2 }));
+    GLctx = Module['gl'];
   },
 
   enableHalfFloatTargets: () =>
@@ -19,7 +19,7 @@ addToLibrary({
 
   programsAreCompiled() {
     const status = GLctx.getExtension('KHR_parallel_shader_compile')?.['COMPLETION_STATUS_KHR'];
-    return !status || GL.programs.every((one) => !one || GLctx.getProgramParameter(one, status));
+    return !status || GL.programs.every((one) => GLctx.getProgramParameter(one, status));
   },
 
   checkProgram(name) {

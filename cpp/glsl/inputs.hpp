@@ -1,7 +1,7 @@
 // Hands a shader the uniforms of common/inputs.glsl.
 #pragma once
 
-#include "gfx/program.hpp"
+#include "gfx/frame.hpp"
 #include "glsl/visitor.hpp"
 
 namespace backlit::glsl {

@@ -1,16 +1,6 @@
 #include "glsl/passes.hpp"
 
 namespace backlit::glsl {
-namespace {
-
-using gfx::ForeignProgram;
-
-constexpr std::array kChannelNames{"iChannel0", "iChannel1", "iChannel2", "iChannel3", "backbuffer"};
-constexpr std::array kCanvasNames{"u_tex0", "u_tex1", "u_tex2", "u_tex3"};
-constexpr std::array kCanvasSizeNames{"u_tex0Resolution", "u_tex1Resolution", "u_tex2Resolution",
-                                      "u_tex3Resolution"};
-
-}  // namespace
 
 void Passes::resize(const Project& project, ivec2 size) {
   for (int pass = 0; pass < kPasses; ++pass) {
@@ -53,21 +43,18 @@ void Passes::use(Compiled& shader, int pass) {
   for (int channel = 0; channel <= kChannels; ++channel) {
     const Channel& input = shader.project.pass(pass).channels[channel];
     const auto filter = gfx::Filter(input.smoothing);
-    vec4 size(1);
+    vec3 size;
     if (const gfx::Texture* texture = textureOf(input.feed, channel)) {
       gfx::bindSampled(*texture, channel, filter, input.repeats);
-      size = {texture->size(), 1, 1};
+      size = {texture->size(), 1};
     } else {
       const gfx::ForeignTexture& generated = shader.generated(pass, channel);
       generated.bind(channel, filter, input.repeats);
-      size = {generated.size(), 1};
+      size = generated.size();
     }
-    ForeignProgram::give(kChannelNames[channel], vec4(float(channel)));
-    if (channel < kChannels) {
-      ForeignProgram::give(kCanvasNames[channel], vec4(float(channel)));
-      ForeignProgram::give(kCanvasSizeNames[channel], size);
-      ForeignProgram::give("iChannelResolution", size, channel);
-    }
+    const auto unit = float(channel);
+    gfx::giveUniforms(channel < kChannels ? "iChannel$|u_tex$" : "backbuffer", channel, &unit);
+    gfx::giveUniforms("u_tex$Resolution|iChannelResolution[$]", channel, &size);
   }
 }
 

@@ -1,14 +1,15 @@
 // The page's side of the `shader` scene, which travels in the file of its table. It hands the engine
 // the site's source, learns which uniforms that declares, and adds their values to the options.
 import { complain as complainAgain, messageOf } from '../common/errors.ts';
-import type { Post, ShaderAnswer } from '../engine/protocol.ts';
-import { REVISION } from '../engine/shader-slots.ts';
+import type { Declared, Post, ShaderAnswer } from '../engine/protocol.ts';
+import { REVISION, slotName } from '../engine/shader-slots.ts';
 import { table as generated } from '../generated/shader.options.ts';
 import type { ExtendedTable, SessionState } from '../mount/state.ts';
 import type { ColorReader, Resolved } from '../options/resolve.ts';
 import { channelsOf, kindOf, sendPictures } from './channels.ts';
+import { addColors } from './colors.ts';
 import { watchSource } from './source.ts';
-import { addColors, createValues } from './values.ts';
+import type * as Uniforms from './uniforms.ts';
 
 type Extend = (resolved: Resolved) => void;
 
@@ -19,7 +20,7 @@ function createExtension(
   signal: AbortSignal,
 ): Extend {
   const { mounted } = session;
-  const sourceOf = watchSource(mounted.host, session.update, signal);
+  const sourceOf = watchSource(session, signal);
   /** The source that the site wants now, and its text or the reason that there is none. */
   let wanted: [key: unknown, text: Promise<string | Error>] | undefined;
   /** What the engine was last asked for. */
@@ -27,7 +28,8 @@ function createExtension(
   let good: string | undefined;
   /** The `wanted` that the engine runs. */
   let taken: unknown;
-  let addValues: ReturnType<typeof createValues> | undefined;
+  let addValues: ReturnType<typeof Uniforms.createValues> | undefined;
+  let declared: Declared[] = [];
   let revisions = 0;
   let revision = 0;
 
@@ -47,8 +49,10 @@ function createExtension(
       const mend = 'Give your own as channel0 to channel3';
       complain(`the export's pictures are not fetched, so ${answer.standIns.join(', ')} has a stand-in. ${mend}`);
     }
-    [good, revision] = [request.source, request.revision];
-    addValues = createValues(answer.uniforms, colors);
+    const hasUniforms = answer.uniforms.some(({ kind }) => kind);
+    const part = hasUniforms ? await session.files.module<typeof Uniforms>('uniforms') : undefined;
+    [good, revision, declared] = [request.source, request.revision, answer.uniforms];
+    addValues = part?.createValues(declared, colors);
     return true;
   }
 
@@ -58,7 +62,7 @@ function createExtension(
     const isFresh = engine !== oldEngine;
     if (!engine || !wanted?.[0]) return;
     asked = [engine, wanted, channels];
-    const pictures = sendPictures(channels, isFresh ? [] : oldChannels, engine, complain);
+    const pictures = sendPictures(channels, isFresh ? [] : oldChannels, session.files, engine, complain);
     if (isFresh || wanted !== oldWanted || `${channels.map(kindOf)}` !== `${oldChannels.map(kindOf)}`) {
       const offered = wanted;
       if (await offer(await offered[1], channels, good === undefined)) taken = offered;
@@ -81,8 +85,12 @@ function createExtension(
       }
     }
     addColors(resolved, mounted.choices.given, colors);
+    // NaN leaves a uniform to the engine.
+    declared.forEach((_, slot) => (values[slotName(slot)] = NaN));
     // Uniforms that come with a new source are not the last one's to refuse.
-    addValues?.(values, options.uniforms, wanted === taken ? complain : () => {});
+    const refuse = wanted === taken ? complain : () => {};
+    if (addValues) addValues(values, options.uniforms, refuse);
+    else if (Object.keys(options.uniforms ?? '')[0]) refuse('uniforms cannot be set: the shader declares none');
     values[REVISION] = revision;
     // As values they ease, where a changed option would cross-fade.
     delete options.uniforms;

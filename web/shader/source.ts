@@ -1,13 +1,15 @@
 // Finds a shader's text: in `source`, at `file`, or in a script inside the host.
 import { messageOf } from '../common/errors.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
-import { refusal } from '../options/messages.ts';
+import type { SessionState } from '../mount/state.ts';
+import { refusal, toText } from '../options/messages.ts';
 import type { Values } from '../options/spec.ts';
-import { EXAMPLE } from './example.ts';
+import type * as Example from './example.ts';
 
 const MAX_LENGTH = 2e6;
 const TOO_LONG = 'a shader may be up to 2 MB';
 const FETCH_LIMIT_MS = 15000;
+const NONE = Symbol();
 
 /** Rejects with a message. */
 export type ReadSource = () => Promise<string>;
@@ -27,10 +29,11 @@ async function download(url: string): Promise<string> {
 
 /** Returns what gives the source's identity, which is cheap to compare, and a way to read it. */
 export function watchSource(
-  host: Element,
-  changed: () => void,
+  session: SessionState,
   signal: AbortSignal,
 ): (options: Values) => [key: unknown, read: ReadSource] {
+  const { host } = session.mounted;
+  const changed = session.update;
   const page = host.ownerDocument;
   const script = (): Element | null => host.querySelector(':scope>script[type^=x-shader i]:not([type$=vertex i])');
   let inline: string | undefined;
@@ -49,9 +52,10 @@ export function watchSource(
     const name = file && !source ? 'file' : 'source';
     // The parser may not have come to the end of the script yet.
     const isParsing = !source && !file && page.readyState === 'loading';
-    const given = source || file || readInline() || EXAMPLE;
+    const given = source || file || readInline() || NONE;
     async function read(): Promise<string> {
-      if (name === 'file') return download(`${given}`.trim());
+      if (given === NONE) return (await session.files.module<typeof Example>('example')).EXAMPLE;
+      if (name === 'file') return download(toText(given));
       if (typeof given !== 'string') throw new Error('it must be GLSL or JSON, as text');
       if (given.length > MAX_LENGTH) throw new Error(TOO_LONG);
       return given;
@@ -59,6 +63,6 @@ export function watchSource(
     const refuse = (error: unknown): never => {
       throw new Error(refusal(name, given, messageOf(error)));
     };
-    return [isParsing ? undefined : name === 'file' ? `\0${given}` : given, () => read().catch(refuse)];
+    return [isParsing ? undefined : name === 'file' ? `\0${toText(given)}` : given, () => read().catch(refuse)];
   };
 }

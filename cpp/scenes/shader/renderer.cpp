@@ -6,7 +6,6 @@
 namespace backlit::shader {
 namespace {
 
-using gfx::ForeignProgram;
 using glsl::kImage;
 
 /// The rate at which a shader without state counts its frames, whatever the screen's.
@@ -16,25 +15,21 @@ constexpr int kStillFrames = 30;
 constexpr float kSampleRate = 44100;
 
 /// Gives one value under each dialect's name for it. Returns whether any is used.
-bool giveAll(std::initializer_list<const char*> names, vec4 value) {
-  bool used = false;
-  for (const char* name : names) {
-    used |= ForeignProgram::give(name, value);
-  }
-  return used;
+[[gnu::noinline]] bool give(const char* names, float x, float y = 0, float z = 0, float w = 0) {
+  return gfx::giveUniforms(names, 0, std::array{x, y, z, w}.data());
 }
 
 void giveValues(const glsl::Project& project, const Uniforms& uniforms) {
   for (int slot = 0; const glsl::Uniform& uniform : project.uniforms()) {
     // The page has no value for one that is the engine's to set.
-    if (const vec4 value = uniforms.slots[slot++]; !std::isnan(value.x)) {
-      ForeignProgram::give(uniform.name, value);
+    if (const vec4& value = uniforms.slots[slot++]; !std::isnan(value.x)) {
+      gfx::giveUniforms(uniform.name.data(), 0, &value);
     }
   }
   for (int color = 0; color < Uniforms::kColors; ++color) {
-    ForeignProgram::give("iColors", uniforms.slots[Uniforms::kFirstColor + color], color);
+    gfx::giveUniforms("iColors[$]", color, &uniforms.slots[Uniforms::kFirstColor + color]);
   }
-  ForeignProgram::give("iColorCount", uniforms.slots[Uniforms::kCounts]);
+  give("iColorCount", uniforms.slots[Uniforms::kCounts].x);
 }
 
 }  // namespace
@@ -51,9 +46,9 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     return;
   }
   glsl::Compiled& shader = *showing.shader;
-  const bool hasState = shader.project.hasState();
   fit(frame);
   Run& run = *run_;
+  const bool hasState = run.hasState;
   for (int index = 0; const Channel* channel : {&options.channel0, &options.channel1, &options.channel2, &options.channel3}) {
     run.passes.setPicture(index++, channel->picture);
   }
@@ -103,6 +98,7 @@ void Renderer::fit(const gfx::Frame& frame) {
   const bool isAnotherStill = hasState && frame.still && run_ && !run_->hasPlayed && size != run_->size;
   if (!run_ || run_->revision != shader.revision || isAnotherStill) {
     run_.emplace().revision = shader.revision;
+    run_->hasState = hasState;
   }
   if (!hasState || run_->frames == 0 || (!frame.still && frame.size != run_->box)) {
     run_->box = frame.size;
@@ -112,14 +108,14 @@ void Renderer::fit(const gfx::Frame& frame) {
 }
 
 /// Begins the next frame, and runs its buffers.
-void Renderer::advance(const Simulation& simulation, const Options& options, gfx::Frame frame) {
+void Renderer::advance(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   glsl::Compiled& shader = *showing.shader;
   Run& run = *run_;
   const auto elapsed = float(frame.time - std::exchange(run.time, frame.time));
   run.seconds = elapsed > 0 && !frame.still && run.frames > 0 ? elapsed : 1 / kFramesPerSecond;
   run.isPress = std::exchange(run.presses, simulation.mouse().presses) != simulation.mouse().presses;
   ++run.frames;
-  for (int pass = 0; pass < kImage && shader.project.hasState(); ++pass) {
+  for (int pass = 0; pass < kImage && run.hasState; ++pass) {
     if (shader.project.pass(pass).exists) {
       use(pass, simulation, options, frame);
       run.passes.drawToBuffer(shader, pass);
@@ -134,26 +130,27 @@ void Renderer::use(int pass, const Simulation& simulation, const Options& option
   frame.pixels = run.size;
   const vec2 size = run.size;
   glsl::setInputs(shader.program(pass), simulation, frame);
-  giveAll({"u_resolution", "resolution"}, {size, 1, 1});
-  giveAll({"surfaceSize", "backlit_span"}, {frame.size.x / frame.size.y, 1, 0, 0});
-  giveAll({"iTimeDelta", "u_delta"}, vec4(run.seconds));
-  giveAll({"iFrameRate"}, vec4(1 / run.seconds));
-  giveAll({"iSampleRate"}, vec4(kSampleRate));
+  give("u_resolution|resolution", size.x, size.y, 1);
+  give("surfaceSize|backlit_span", frame.size.x / frame.size.y, 1);
+  give("iTimeDelta|u_delta", run.seconds);
+  give("iFrameRate", 1 / run.seconds);
+  give("iSampleRate", kSampleRate);
 
-  const bool hasState = shader.project.hasState();
-  const double frames = hasState ? run.frames - 1 : std::floor(frame.time * kFramesPerSecond);
-  run.moves = giveAll({"iTime", "iGlobalTime", "u_time", "time"}, vec4(float(frame.time)));
-  run.moves |= giveAll({"iFrame"}, vec4(float(frames))) || hasState;
-  if (giveAll({"iDate", "u_date"}, {})) {
-    vec4 date;
+  const double frames = run.hasState ? run.frames - 1 : std::floor(frame.time * kFramesPerSecond);
+  run.moves = give("iTime|iGlobalTime|u_time|time", float(frame.time));
+  run.moves |= give("iFrame", float(frames)) || run.hasState;
+  constexpr const char* kDate = "iDate|u_date";
+  if (vec4 date{}; gfx::giveUniforms(kDate, 0, &date)) {
     gfx::readDate(&date);
-    run.moves |= giveAll({"iDate", "u_date"}, date);
+    run.moves |= gfx::giveUniforms(kDate, 0, &date);
   }
 
   const Mouse& mouse = simulation.mouse();
-  const vec2 signs(mouse.held || run.isPress ? 1 : -1, run.isPress ? 1 : -1);
-  giveAll({"iMouse", "u_mouse"}, {mouse.place.value_or(vec2(0)) * size, mouse.pressedAt * size * signs});
-  giveAll({"mouse"}, {mouse.place.value_or(vec2(0.5F)), 0, 0});
+  const vec2 place = mouse.place * size;
+  const vec2 press = mouse.pressedAt * size;
+  give("iMouse|u_mouse", place.x, place.y, mouse.held || run.isPress ? press.x : -press.x,
+       run.isPress ? press.y : -press.y);
+  give("mouse", mouse.seen ? mouse.place.x : 0.5F, mouse.seen ? mouse.place.y : 0.5F);
   giveValues(shader.project, options.uniforms);
 }
 

@@ -37,12 +37,13 @@ class Renderer {
     float seconds = 0;  ///< Since the frame before.
     int presses = 0;
     bool isPress = false;  ///< This is the first frame of a press.
+    bool hasState = false;
     bool hasPlayed = false;
     bool moves = false;
   };
 
   void fit(const gfx::Frame& frame);
-  void advance(const Simulation& simulation, const Options& options, gfx::Frame frame);
+  void advance(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
   void use(int pass, const Simulation& simulation, const Options& options, gfx::Frame frame);
 
   std::optional<Run> run_;

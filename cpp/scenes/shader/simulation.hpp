@@ -8,7 +8,8 @@ namespace backlit::shader {
 
 /// Places are from 0 to 1, with y up.
 struct Mouse {
-  std::optional<vec2> place;  ///< Where it was last seen.
+  vec2 place{};  ///< Where it was last seen, if it has been.
+  bool seen = false;
   vec2 pressedAt{};
   int presses = 0;
   bool held = false;
@@ -22,6 +23,7 @@ class Simulation : public glsl::Visitor {
     mouse_.held = pointer.active && pointer.held;
     if (pointer.active) {
       mouse_.place = place(pointer.position);
+      mouse_.seen = true;
     }
     if (pointer.clicked) {
       mouse_.pressedAt = place(pointer.position);

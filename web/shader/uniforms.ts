@@ -1,12 +1,11 @@
-// Turns `uniforms` and the colours into the values of a shader's slots. Each is read by the rules of
-// any other option, and a bad one leaves the last good one.
+// Turns `uniforms` into the values of a shader's slots. Each is read by the rules of any other option,
+// and a bad one leaves the last good one. It is fetched only for a shader that has any.
 import type { Declared, Rgba, Value } from '../engine/protocol.ts';
-import { COLOR_COUNT, COLORS, FIRST_COLOR, slotName } from '../engine/shader-slots.ts';
+import { slotName } from '../engine/shader-slots.ts';
 import { refusal, toText } from '../options/messages.ts';
 import { findName, nearMiss } from '../options/names.ts';
 import { parse } from '../options/parse.ts';
 import type { ColorReader, Resolved } from '../options/resolve.ts';
-import type { Values } from '../options/spec.ts';
 import { splitColors } from '../palette/list.ts';
 
 /** A uniform with no range takes what a float can hold. */
@@ -66,12 +65,12 @@ export function createValues(
       else refuse(refusal('uniforms', typed, `the shader has no such uniform. ${hint}`));
     }
     uniforms.forEach((uniform, slot) => {
+      if (!uniform.kind) return;
       const { name, kind, size, initial, min = 0, max = 0 } = uniform;
       if (chosen.get(name) == null) lastGood.delete(name);
       const neutral = kind === 'color' ? '#fff' : Math.min(Math.max(min, 0), Math.max(max, min));
-      // NaN leaves the uniform to the engine.
-      let parts: Parts | string = [NaN];
-      for (const value of kind ? [chosen.get(name), lastGood.get(name), initial || undefined, neutral] : []) {
+      let parts: Parts | string = [];
+      for (const value of [chosen.get(name), lastGood.get(name), initial || undefined, neutral]) {
         if (value == null) continue;
         parts = partsOf(uniform, value, colors);
         if (typeof parts !== 'string') {
@@ -86,18 +85,3 @@ export function createValues(
   };
 }
 
-/** `iColors` is the site's `colors` just as they are, or else the scene's own three. */
-export function addColors(resolved: Resolved, given: Values, colors: ColorReader): void {
-  const listed = splitColors(`${given.colors ?? ''}`)
-    .slice(0, COLORS)
-    .map((color, place) => colors.read(`colors${place}`, color));
-  const isListed = listed[0] && listed.every(Boolean);
-  const palette = isListed ? (listed as Rgba[]) : [];
-  Object.keys(resolved.table.roles).forEach((name, place) => {
-    if (!isListed || name in given) palette[Math.min(place, palette.length)] = resolved.colors[place]!;
-  });
-  for (let place = 0; place < COLORS; place++) {
-    resolved.values[slotName(FIRST_COLOR + place)] = palette[place % palette.length]!;
-  }
-  resolved.values[COLOR_COUNT] = palette.length;
-}
