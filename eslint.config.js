@@ -24,10 +24,15 @@ export default [
   {
     files: ['cpp/**'],
     languageOptions: {
-      globals: readonly(
-        ...'addToLibrary GL GLctx Module UTF8ToString TextEncoder HEAPU8 HEAPU32'.split(' '),
-        ...'_malloc _free getWasmTableEntry heapObjectForWebGLType'.split(' '),
-      ),
+      globals: {
+        GLctx: 'writable',
+        ...readonly(
+          ...'addToLibrary GL Module UTF8ToString TextEncoder HEAPU8 HEAPU16 HEAP32 HEAPU32'.split(
+            ' ',
+          ),
+          ...'HEAPF32 _malloc _free getWasmTableEntry uniformSetter'.split(' '),
+        ),
+      },
     },
   },
 ];

@@ -83,7 +83,10 @@ export function pageModules(scenes: Scene[]): Record<string, string> {
   const tables = scenes.map(({ name }) => {
     // A scene with page code of its own has that pass its table on.
     const own = `web/${name}/index.ts`;
-    return [`${name}.options`, existsSync(join(root, own)) ? own : `web/generated/${name}.options.ts`];
+    return [
+      `${name}.options`,
+      existsSync(join(root, own)) ? own : `web/generated/${name}.options.ts`,
+    ];
   });
   return { ...PARTS, ...Object.fromEntries(tables) };
 }
@@ -131,7 +134,10 @@ export async function bundleDist(
   for (const name of builds) {
     // Only a soft scene's module has the first binding, and only `shader` the second.
     const wasm = readFileSync(join(root, `build/wasm/${name}.wasm`));
-    const define = { SOFT: `${wasm.includes('softTexel')}`, SHADER: `${wasm.includes('newShader')}` };
+    const define = {
+      SOFT: `${wasm.includes('softTexel')}`,
+      SHADER: `${wasm.includes('newShader')}`,
+    };
     const alias = { 'scene-module': `./build/wasm/${name}.js` };
     const settings = { alias, define, plugins: [withoutFetching] };
     contents[`${name}.js`] = await bundleScript('web/engine/main.ts', settings);

@@ -64,10 +64,12 @@ void ForeignTexture::upload(Shape shape, ivec3 size, const uint32_t* texels) {
   if (shape == Shape::Volume) {
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
-    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_UNSIGNED_BYTE,
+                    texels);
   }
   for (int face = 0; shape != Shape::Volume && face < size.z; ++face) {
-    const GLenum target = shape == Shape::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D;
+    const GLenum target =
+        shape == Shape::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D;
     glTexImage2D(target, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glTexSubImage2D(target, 0, 0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE,
                     texels + (face * size.x * size.y));

@@ -11,8 +11,9 @@ namespace backlit::gfx {
 // In foreign.js.
 extern "C" {
 /// Sets uniforms of the program in use, and returns whether it has any of them. Bars separate the
-/// names, `$` stands for `index`, and any other character that no name has ends them. They must stay
-/// where they are while the program lasts. Each uniform takes as many floats as it has room for.
+/// names, `$` stands for `index`, and any other character that no name has ends them. They must
+/// stay where they are while the program lasts. Each uniform takes as many floats as it has room
+/// for.
 bool giveUniforms(const char* names, int index, const void* floats);
 /// As Shadertoy's `iDate`: year, month from 0, day, and seconds since local midnight.
 void readDate(vec4* date);

@@ -1,7 +1,9 @@
 // The functions that foreign.cpp leaves to JavaScript, as an Emscripten library.
 addToLibrary({
   enableFloatTargets: () =>
-    !!(GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')),
+    !!(
+      GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')
+    ),
 
   reportProgramLog(name) {
     const program = GL.programs[name];

@@ -32,8 +32,10 @@ class Cursor {
     bool hasDot = false;
     for (;; ++length) {
       const char letter = at(length);
-      const bool isPoint = letter == '.' && !hasDot && (at(length + 1) != '.' || at(length + 2) == '.');
-      const bool isExponent = hasDigit && (letter | ' ') == 'e' && (isDigit(at(length + 1)) || at(length + 1) == '-');
+      const bool isPoint =
+          letter == '.' && !hasDot && (at(length + 1) != '.' || at(length + 2) == '.');
+      const bool isExponent =
+          hasDigit && (letter | ' ') == 'e' && (isDigit(at(length + 1)) || at(length + 1) == '-');
       if (!isDigit(letter) && !isPoint && !isExponent) {
         break;
       }

@@ -14,7 +14,10 @@ enum class Dialect : uint8_t {
 
 constexpr const char* kVersion3Line = "#version 300 es\n";
 constexpr const char* kPrecision = "precision highp float;precision highp int;\n";
-constexpr const char* kOldWords = "#define texture2D texture\n#define textureCube texture\n";
+/// Names that version 3.00 dropped, and those that it took for itself.
+constexpr const char* kOldWords =
+    "#define texture2D texture\n#define textureCube texture\n"
+    "#define sample backlit_sample\n#define filter backlit_filter\n";
 constexpr const char* kToyMain =
     "void main(){vec4 backlit_c=vec4(0,0,0,1);mainImage(backlit_c,gl_FragCoord.xy);"
     "backlit_pixel=backlit_c;}\n";
@@ -40,7 +43,8 @@ void declareInputs(const Pass& pass, uint32_t leftOut, std::string& text) {
       type = pass.channels[channel].feed == Feed::StandInCube ? "highp samplerCube" : type;
     }
     if ((leftOut & (1U << index)) == 0) {
-      for (const char* part : {"uniform ", type, " ", kProvided[index].name, kProvided[index].length, ";"}) {
+      for (const char* part :
+           {"uniform ", type, " ", kProvided[index].name, kProvided[index].length, ";"}) {
         text += part;
       }
     }
@@ -60,7 +64,8 @@ bool assemble(const Project& project, int pass, int reading, Stages& stages) {
   const bool isToy = dialect == Shadertoy || dialect == OldShadertoy;
   const bool writesFragColor = dialect == Version3 && (source.survey.signs & kFragColor) != 0;
 
-  stages.vertex = dialect == Version1 ? "" : "#version 300 es\n#define attribute in\n#define varying out\n";
+  stages.vertex =
+      dialect == Version1 ? "" : "#version 300 es\n#define attribute in\n#define varying out\n";
   stages.vertex += kPrecision;
   stages.vertex += kVertex;
 
@@ -73,7 +78,8 @@ bool assemble(const Project& project, int pass, int reading, Stages& stages) {
   add(isToy || writesFragColor, "out vec4 backlit_pixel;\n");
   add(writesFragColor, "#define gl_FragColor backlit_pixel\n");
   add(isToy, project.isFast ? "#define HW_PERFORMANCE 1\n" : "#define HW_PERFORMANCE 0\n");
-  // What looks like its own declaration of one of Shadertoy's names may be switched off by an `#if`.
+  // What looks like its own declaration of one of Shadertoy's names may be switched off by an
+  // `#if`.
   const uint32_t heeded = dialect == OldShadertoy ? ~0U << kShadertoys : ~0U;
   declareInputs(source, source.survey.declared & heeded, stages.fragment);
   add(dialect == Shadertoy, "void mainImage(out vec4,vec2);");

@@ -17,9 +17,19 @@ struct Shape {
   uint16_t width, height, depth;
 };
 /// From `Feed::Picture` on.
-constexpr auto kShapes = std::to_array<Shape>({
-    {1, 1, 1}, {64, 64, 1}, {256, 256, 1}, {64, 64, 1}, {256, 256, 1}, {1024, 1024, 1}, {8, 8, 1},
-    {32, 32, 32}, {32, 32, 32}, {256, 3, 1}, {512, 2, 1}, {256, 256, 1}, {64, 64, 6}});
+constexpr auto kShapes = std::to_array<Shape>({{1, 1, 1},
+                                               {64, 64, 1},
+                                               {256, 256, 1},
+                                               {64, 64, 1},
+                                               {256, 256, 1},
+                                               {1024, 1024, 1},
+                                               {8, 8, 1},
+                                               {32, 32, 32},
+                                               {32, 32, 32},
+                                               {256, 3, 1},
+                                               {512, 2, 1},
+                                               {256, 256, 1},
+                                               {64, 64, 6}});
 
 uint32_t white(int x, int y, int z) {
   return Random(uint64_t(x) + (uint64_t(y) << 16), z).bits();
@@ -58,7 +68,8 @@ uint32_t marble(vec3 place) {
     sum += wave / float(octave + 2);
   }
   for (int channel = 0; channel < 3; ++channel) {
-    const float level = 0.55F - (0.07F * float(channel)) + (0.4F * sine((sum * 1.3F) + (0.3F * float(channel - 1))));
+    const float level = 0.55F - (0.07F * float(channel)) +
+                        (0.4F * sine((sum * 1.3F) + (0.3F * float(channel - 1))));
     texel |= uint32_t(level * 255) << (channel * 8);
   }
   return texel;
@@ -106,11 +117,13 @@ uint32_t texelOf(Feed feed, int x, int y, int z) {
 
 Texels generate(Feed feed, bool flipped) {
   const auto [width, height, depth] = kShapes[std::max(int(feed) - int(Feed::Picture), 0)];
-  Texels texels{.size = {width, height, depth}, .rgba = std::vector<uint32_t>(size_t(width) * height * depth)};
+  Texels texels{.size = {width, height, depth},
+                .rgba = std::vector<uint32_t>(size_t(width) * height * depth)};
   const bool flips = flipped && depth == 1 && feed != Feed::Silence;
   for (int index = 0; index < int(texels.rgba.size()); ++index) {
     const int row = index / width % height;
-    texels.rgba[index] = texelOf(feed, index % width, flips ? height - 1 - row : row, index / width / height);
+    texels.rgba[index] =
+        texelOf(feed, index % width, flips ? height - 1 - row : row, index / width / height);
   }
   return texels;
 }

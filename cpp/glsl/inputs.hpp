@@ -7,8 +7,7 @@
 namespace backlit::glsl {
 
 template <class Program>
-Program& setInputs(Program& program, const Visitor& visitor,
-                               const gfx::Frame& frame) {
+Program& setInputs(Program& program, const Visitor& visitor, const gfx::Frame& frame) {
   return program.set("iResolution", vec3(frame.pixels, 1))
       .set("iTime", float(frame.time))
       .set("iBackground", frame.background)

@@ -9,7 +9,9 @@ void Passes::resize(const Project& project, ivec2 size) {
     }
     if (!buffers_[pass]) {
       // GLSL Sandbox's backbuffer is the canvas, whose values stop at 0 and 1.
-      const bool isFloat = pass < kImage || (project.reads(Feed::Previous) && project.pass(pass).channels[kChannels].feed == Feed::Nothing);
+      const bool isFloat =
+          pass < kImage || (project.reads(Feed::Previous) &&
+                            project.pass(pass).channels[kChannels].feed == Feed::Nothing);
       buffers_[pass].emplace(isFloat ? gfx::finestFormat() : gfx::Format::RGBA8);
     }
     auto& [latest, spare] = *buffers_[pass];
@@ -35,7 +37,8 @@ const gfx::Texture* Passes::textureOf(Feed feed, int channel) {
   if (feed <= Feed::Previous && buffers_[int(feed)]) {
     return &buffers_[int(feed)]->latest.texture();
   }
-  return feed == Feed::Picture && pictures_[channel].revision > 0 ? &pictures_[channel].texture : nullptr;
+  return feed == Feed::Picture && pictures_[channel].revision > 0 ? &pictures_[channel].texture
+                                                                  : nullptr;
 }
 
 void Passes::use(Compiled& shader, int pass) {

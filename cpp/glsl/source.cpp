@@ -56,7 +56,8 @@ class Surveyor {
       depth_ = 0;
       type_ = {};
       described_ = survey_.uniforms.size();
-    } else if (depth_ > 0 || inInitializer_ || is(word, "lowp") || is(word, "mediump") || is(word, "highp")) {
+    } else if (depth_ > 0 || inInitializer_ || is(word, "lowp") || is(word, "mediump") ||
+               is(word, "highp")) {
       return;
     } else if (inUniform_ && type_.empty()) {
       type_ = word;
@@ -88,7 +89,8 @@ class Surveyor {
     }
     depth_ += mark == '(' || mark == '{' || mark == '[' ? 1 : 0;
     depth_ -= depth_ > 0 && (mark == ')' || mark == '}' || mark == ']') ? 1 : 0;
-    inInitializer_ = depth_ > 0 ? inInitializer_ : mark == '=' || (inInitializer_ && mark != ',' && mark != ';');
+    inInitializer_ =
+        depth_ > 0 ? inInitializer_ : mark == '=' || (inInitializer_ && mark != ',' && mark != ';');
     inUniform_ &= mark != ';' && mark != '=' && mark != '{';
   }
 

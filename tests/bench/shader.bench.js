@@ -16,8 +16,14 @@ function bare(source) {
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
   const program = gl.createProgram();
   for (const [stage, code] of [
-    [gl.VERTEX_SHADER, 'void main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }'],
-    [gl.FRAGMENT_SHADER, `uniform vec3 iResolution; uniform float iTime; out vec4 pixel; ${source} void main() { mainImage(pixel, gl_FragCoord.xy); }`],
+    [
+      gl.VERTEX_SHADER,
+      'void main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }',
+    ],
+    [
+      gl.FRAGMENT_SHADER,
+      `uniform vec3 iResolution; uniform float iTime; out vec4 pixel; ${source} void main() { mainImage(pixel, gl_FragCoord.xy); }`,
+    ],
   ]) {
     const compiled = gl.createShader(stage);
     gl.shaderSource(compiled, `#version 300 es\nprecision highp float; ${code}`);
@@ -58,11 +64,27 @@ for (const turns of [1, 12]) {
   const plain = await measure({ start: bare, argument: source });
   const scripts = ['/node_modules/glslCanvas/dist/GlslCanvas.min.js'];
   const peer = await measure({ scripts, start: inGlslCanvas, argument: source });
-  rows.push([turns, ours.totalMs, plain.totalMs, ours.totalMs / plain.totalMs, ours.pageMs, peer.pageMs, ours.pageMs / peer.pageMs]);
+  rows.push([
+    turns,
+    ours.totalMs,
+    plain.totalMs,
+    ours.totalMs / plain.totalMs,
+    ours.pageMs,
+    peer.pageMs,
+    ours.pageMs / peer.pageMs,
+  ]);
 }
 printTable(
   'A frame at 1280x720, in ms',
-  ['Turns of its loop', 'All processes', 'Bare WebGL2', 'Ratio', 'Page thread', 'glslCanvas', 'Ratio'],
+  [
+    'Turns of its loop',
+    'All processes',
+    'Bare WebGL2',
+    'Ratio',
+    'Page thread',
+    'glslCanvas',
+    'Ratio',
+  ],
   rows,
 );
 
@@ -71,7 +93,7 @@ async function scrollThrough(options) {
   document.body.style.height = '9000px';
   if (options) window.background = Backlit.mount('#host', options);
   const gaps = [];
-  for (let last = await new Promise(requestAnimationFrame), end = last + 4000; last < end; ) {
+  for (let last = await new Promise(requestAnimationFrame), end = last + 4000; last < end;) {
     scrollBy(0, 4);
     const now = await new Promise(requestAnimationFrame);
     gaps.push(now - last);
@@ -83,9 +105,23 @@ async function scrollThrough(options) {
 const heavy = { scene: 'shader', source: shader(200) };
 const { fps } = await measure(backlit(heavy));
 const scrolls = [];
-for (const [name, options] of [['No background', undefined], [`A shader of ${Math.round(1000 / fps)} ms a frame`, heavy]]) {
-  const [gaps, stats] = await withPage({ scripts: ['/dist/backlit.js'] }, (page) => page.evaluate(scrollThrough, options));
-  scrolls.push([name, gaps.length / 4, Math.max(...gaps), stats && `${stats.width}x${stats.height}`]);
+for (const [name, options] of [
+  ['No background', undefined],
+  [`A shader of ${Math.round(1000 / fps)} ms a frame`, heavy],
+]) {
+  const [gaps, stats] = await withPage({ scripts: ['/dist/backlit.js'] }, (page) =>
+    page.evaluate(scrollThrough, options),
+  );
+  scrolls.push([
+    name,
+    gaps.length / 4,
+    Math.max(...gaps),
+    stats && `${stats.width}x${stats.height}`,
+  ]);
 }
-printTable('Scrolling from the start, at the defaults', ['', "The page's fps", 'Longest gap, ms', 'Canvas'], scrolls);
+printTable(
+  'Scrolling from the start, at the defaults',
+  ['', "The page's fps", 'Longest gap, ms', 'Canvas'],
+  scrolls,
+);
 await harness.finish();

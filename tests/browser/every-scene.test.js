@@ -146,7 +146,9 @@ for (const { name: scene, threads, options } of scenes) {
   test(`a still of ${scene} is the same however its options were reached`, async (t) => {
     const page = await open(t, { size: SIZE });
     const number = options.find(({ kind }) => kind === 'number');
-    const [name, value] = number ? [number.name, (number.min + number.max) / 2] : ['uniforms', 'swirl: 2'];
+    const [name, value] = number
+      ? [number.name, (number.min + number.max) / 2]
+      : ['uniforms', 'swirl: 2'];
     const wanted = { ...still, time: 1, [name]: value };
     const { hash } = await page.mount(wanted);
     const picture = await page.snapshot();

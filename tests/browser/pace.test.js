@@ -16,6 +16,7 @@ const RESTING_FPS = {
   lattice: [10, 10],
   'led-matrix': [20, 20],
   'liquid-heart': [30, 59],
+  shader: [60, 60],
 };
 
 /** A device with a GPU, on which nothing takes any time. */

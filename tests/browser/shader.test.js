@@ -24,10 +24,14 @@ test('the script tag takes a file, and the element a child script, which is live
       <backlit-scene scene="shader" controls="false" uniforms="tint: var(--brand)" style="position:fixed;inset:0 0 0 50%;--brand:lime">
       <script type="x-shader/x-fragment">${KNOBS}</script></backlit-scene>`,
   });
-  const shows = (x, color) => until(async () => `${(await page.picture()).at(x, 9).slice(0, 3)}` === color, color);
+  const shows = (x, color) =>
+    until(async () => `${(await page.picture()).at(x, 9).slice(0, 3)}` === color, color);
   await shows(9, '0,0,255');
   await shows(50, '0,128,0');
-  await page.$eval('backlit-scene script', (script) => (script.textContent = script.text.replace('= 0.5 ', '= 1 ')));
+  await page.$eval(
+    'backlit-scene script',
+    (script) => (script.textContent = script.text.replace('= 0.5 ', '= 1 ')),
+  );
   await shows(50, '0,255,0');
   assert.deepEqual([page.messages, page.crashes], [[], []]);
   assert.ok(!page.server.requests.some((path) => /example|channel/.test(path)));
@@ -49,7 +53,14 @@ test('uniforms have defaults, and take values as people type them', async (t) =>
   }
   const { uniforms } = (await page.stats()).details;
   assert.deepEqual(Object.keys(uniforms), ['amount', 'tint', 'shift', 'steps', 'on']);
-  assert.deepEqual(JSON.parse(uniforms.amount), { kind: 'number', size: 1, min: 0, max: 1, initial: '0.5', about: 'How strong.' });
+  assert.deepEqual(JSON.parse(uniforms.amount), {
+    kind: 'number',
+    size: 1,
+    min: 0,
+    max: 1,
+    initial: '0.5',
+    about: 'How strong.',
+  });
   assert.deepEqual(page.messages, []);
 
   await page.set({ uniforms: { amount: 1 } });
@@ -81,11 +92,21 @@ test('uniforms ease over a duration, in the one run', async (t) => {
 });
 
 test('iColors are the colors as given, and iBackground, iPointer and iScroll are there', async (t) => {
-  const source = toy('at.x < 8.0 ? iColors[iColorCount - 1] : at.x < 16.0 ? iColors[3] : at.x < 24.0 ? iBackground : vec4(iPointer, iScroll / 255.0, 1)');
-  const body = '<div id="host" style="position:fixed;inset:0"></div><div style="height:900px"></div>';
-  const page = await openShader(t, { source, colors: '#010203, navy', background: '#336699' }, { body });
+  const source = toy(
+    'at.x < 8.0 ? iColors[iColorCount - 1] : at.x < 16.0 ? iColors[3] : at.x < 24.0 ? iBackground : vec4(iPointer, iScroll / 255.0, 1)',
+  );
+  const body =
+    '<div id="host" style="position:fixed;inset:0"></div><div style="height:900px"></div>';
+  const page = await openShader(
+    t,
+    { source, colors: '#010203, navy', background: '#336699' },
+    { body },
+  );
   const picture = await page.draw();
-  assert.deepEqual([0, 8, 16, 24].map((x) => `${picture.at(x, 0).slice(0, 3)}`), ['0,0,128', '0,0,128', '51,102,153', '128,128,0']);
+  assert.deepEqual(
+    [0, 8, 16, 24].map((x) => `${picture.at(x, 0).slice(0, 3)}`),
+    ['0,0,128', '0,0,128', '51,102,153', '128,128,0'],
+  );
   await page.set({ paused: false });
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 40));
@@ -97,10 +118,28 @@ test("a fault gets one message with the author's pass and line, and the last sha
   const page = await openShader(t, { source: toy('0, 1, 0, 1') }, { routes });
   const many = Array.from({ length: 65 }, (_, index) => `uniform float u${index};`).join('');
   for (const [options, message, where] of [
-    [{ source: `\n\n/* a\r\nb */\n  float x = oops;${toy('1')}` }, /line 5: 'oops' : undeclared.*\nfloat x = oops;$/, ['', 5]],
-    [{ source: 'void main() {\n  float a = round(1.5);\n  gl_FragColor = b;\n}' }, /line 3: 'b'/, ['', 3]],
-    [{ source: exported(pass('common', '\nint;;x'), pass('image', toy('1')), pass('B', toy('1'))) }, /Common, line 2: /, ['Common', 2]],
-    [{ source: exported(pass('common', '\n\n'), pass('image', toy('1')), pass('C', toy('y'))) }, /Buffer C, line 2: 'y'/, ['Buffer C', 2]],
+    [
+      { source: `\n\n/* a\r\nb */\n  float x = oops;${toy('1')}` },
+      /line 5: 'oops' : undeclared.*\nfloat x = oops;$/,
+      ['', 5],
+    ],
+    [
+      { source: 'void main() {\n  float a = round(1.5);\n  gl_FragColor = b;\n}' },
+      /line 3: 'b'/,
+      ['', 3],
+    ],
+    [
+      {
+        source: exported(pass('common', '\nint;;x'), pass('image', toy('1')), pass('B', toy('1'))),
+      },
+      /Common, line 2: /,
+      ['Common', 2],
+    ],
+    [
+      { source: exported(pass('common', '\n\n'), pass('image', toy('1')), pass('C', toy('y'))) },
+      /Buffer C, line 2: 'y'/,
+      ['Buffer C', 2],
+    ],
     [{ source: exported(pass('image', toy('1')), pass('cubemap', '')) }, /cubemap pass/, ['', 0]],
     [{ source: '{"Shader": {"renderp' }, /starts as JSON/],
     [{ source: toy('1', many) }, /more than 64 uniforms/],
@@ -147,18 +186,22 @@ test('a lost context heals once, and the second time gets the fallback', async (
       return context;
     };
   };
-  const source = exported(pass('A', toy('0.5')), pass('image', toy('texture(iChannel0, at).r, 0, 0, 1'), 'A'));
+  const source = exported(
+    pass('A', toy('0.5')),
+    pass('image', toy('texture(iChannel0, at).r, 0, 0, 1'), 'A'),
+  );
   const page = await openShader(t, { source, worker: false, paused: false }, { initScript });
-  await page.evaluate(() => losing.loseContext());
+  await page.evaluate(() => window.losing.loseContext());
   await framesPass(page);
   assertColor(await page.middle(), [0.5, 0, 0]);
-  await page.evaluate(() => losing.loseContext());
+  await page.evaluate(() => window.losing.loseContext());
   await until(async () => (await page.stats()).renderer === 'fallback');
   assert.match((await page.stats()).reason, /drop its WebGL context/);
 });
 
 test('a far too heavy shader is never drawn large', async (t) => {
-  const heavy = 'float slow(float x) { for (int i = 0; i < 6000; i++) x = sin(x + float(i)); return x; }';
+  const heavy =
+    'float slow(float x) { for (int i = 0; i < 6000; i++) x = sin(x + float(i)); return x; }';
   const initScript = () => {
     window.largest = 0;
     const { viewport } = WebGL2RenderingContext.prototype;
@@ -167,7 +210,12 @@ test('a far too heavy shader is never drawn large', async (t) => {
       viewport.call(this, x, y, width, height);
     };
   };
-  const options = { source: toy('1, slow(at.x + iTime) > 2.0, 0, 1', heavy), quality: 'auto', paused: false, worker: false };
+  const options = {
+    source: toy('1, slow(at.x + iTime) > 2.0, 0, 1', heavy),
+    quality: 'auto',
+    paused: false,
+    worker: false,
+  };
   const page = await openShader(t, options, { size: [1280, 720], initScript });
   await framesPass(page);
   const largest = await page.evaluate(() => window.largest);

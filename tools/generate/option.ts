@@ -31,7 +31,14 @@ export function specOf({
   pattern,
   allowed,
 }: Option): Spec {
-  const rest = [min, max, choices, onLight === initial ? undefined : onLight, pattern, pattern && allowed];
+  const rest = [
+    min,
+    max,
+    choices,
+    onLight === initial ? undefined : onLight,
+    pattern,
+    pattern && allowed,
+  ];
   return [kind, initial, ...rest.filter((part) => part !== undefined)] as Spec;
 }
 

@@ -93,7 +93,9 @@ export function createPlayer(
     const { pixelRatio, megapixels, detail } = rung();
     const [width, height] = settings.pixels;
     const byRatio = (pixelRatio * settings.box[0]) / width;
-    const most = SHADER ? Math.min(megapixels * 1e6, allowance!.pixels(settings.quality, isStill())) : megapixels * 1e6;
+    const most = SHADER
+      ? Math.min(megapixels * 1e6, allowance!.pixels(settings.quality, isStill()))
+      : megapixels * 1e6;
     const byArea = Math.sqrt(most / (width * height));
     // Stretched by the browser, an effect's pattern would blur and beat.
     const scale = settings.effect ? 1 : Math.min(1, byRatio, byArea);

@@ -44,7 +44,15 @@ function declared([name, use, type, low, high, initial, about]: string[]): Decla
   const kind = Object.hasOwn(KINDS, use!) ? KINDS[use!] : size > 1 ? 'vector' : undefined;
   const [min, max] = [low, high].map((bound) => (bound ? Number(bound) : undefined));
   const isInput = INPUTS.test(name!) && !low && !initial;
-  return { name: name!, kind: isInput ? undefined : kind, size, min, max, initial: initial!, about: about!.trim() };
+  return {
+    name: name!,
+    kind: isInput ? undefined : kind,
+    size,
+    min,
+    max,
+    initial: initial!,
+    about: about!.trim(),
+  };
 }
 
 export async function readShader(module: ReadingModule, request: ShaderRequest): Promise<Reading> {
@@ -55,7 +63,8 @@ export async function readShader(module: ReadingModule, request: ShaderRequest):
 
   function refuse(message: string, pass = -1, line = 0): Reading {
     const error = { pass: nameOf(pass) ?? '', line, message };
-    const quoted = codes[pass]?.split(/\r\n?|\n/)[line - 1]?.trim().slice(0, QUOTED_LENGTH);
+    const lines = codes[pass]?.split(/\r\n?|\n/) ?? [];
+    const quoted = lines[line - 1]?.trim().slice(0, QUOTED_LENGTH);
     const where = [error.pass, line && `line ${line}`].filter(Boolean).join(', ');
     const refusal = `the shader cannot run: ${where && `${where}: `}${message}${quoted ? `\n${quoted}` : ''}`;
     return { ...reading, error, refusal };
@@ -69,9 +78,11 @@ export async function readShader(module: ReadingModule, request: ShaderRequest):
       while (!module.isCompiled());
       const { log } = collect(module, () => module.reportLog(pass)) as { log?: string };
       if (log === undefined) return undefined;
-      const [, string = 0, line = 0, message = log.trim()] = /ERROR: ([12]):(\d+): (.*)/.exec(log) ?? [];
+      const [, string = 0, line = 0, message = log.trim()] =
+        /ERROR: ([12]):(\d+): (.*)/.exec(log) ?? [];
       const rank = +string * 1e7 + +line || Infinity;
-      if (!furthest || rank > furthest[0]) furthest = [rank, message, +string === 1 ? COMMON : pass, +line];
+      if (!furthest || rank > furthest[0])
+        furthest = [rank, message, +string === 1 ? COMMON : pass, +line];
     }
     return furthest && refuse(furthest[1], furthest[2], furthest[3]);
   }
@@ -97,8 +108,10 @@ export async function readShader(module: ReadingModule, request: ShaderRequest):
   module.report = (name, value) => {
     if (name === 'refusal') refusal = `${value}`;
     if (name === 'hasState') reading.hasState = !!value;
-    if (name === 'standIn') reading.standIns.push(`iChannel${+value % 4} of ${nameOf(+value >> 2)}`);
-    if (name === 'uniform' && fields.push(`${value}`) === 7) reading.uniforms.push(declared(fields.splice(0)));
+    if (name === 'standIn')
+      reading.standIns.push(`iChannel${+value % 4} of ${nameOf(+value >> 2)}`);
+    if (name === 'uniform' && fields.push(`${value}`) === 7)
+      reading.uniforms.push(declared(fields.splice(0)));
   };
   module.finishShader();
   if (refusal) return refuse(refusal);

@@ -79,7 +79,12 @@ export function createShaderHost(
         const uniforms = shown?.uniforms
           .filter(({ kind }) => kind)
           .map(({ name, ...facts }) => [name, JSON.stringify(facts)]);
-        if (stats) stats.details = { ...stats.details, uniforms: Object.fromEntries(uniforms!), ...(error && { error }) };
+        if (stats)
+          stats.details = {
+            ...stats.details,
+            uniforms: Object.fromEntries(uniforms!),
+            ...(error && { error }),
+          };
         return stats;
       },
     }),

@@ -65,7 +65,8 @@ export function defaultBackground(scene: string, preset: string, darkText: boole
   return presets[findName(preset, Object.keys(presets))!] || (darkText ? '#fff' : background);
 }
 
-const textOf = (value: unknown): string => `${value}${Object(value) === value && Object.entries(value!)}`;
+const textOf = (value: unknown): string =>
+  `${value}${Object(value) === value && Object.entries(value!)}`;
 
 /** What `set` needs to go from one to the other. A list, object or URL that is made anew is no change. */
 export function changesBetween(
@@ -75,7 +76,8 @@ export function changesBetween(
   const changes: Record<string, unknown> = {};
   for (const name in { ...old, ...next }) {
     const value = next[name] ?? null;
-    if (next.scene !== old.scene || textOf(value) !== textOf(old[name] ?? null)) changes[name] = value;
+    if (next.scene !== old.scene || textOf(value) !== textOf(old[name] ?? null))
+      changes[name] = value;
   }
   return changes;
 }

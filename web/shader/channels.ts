@@ -30,5 +30,7 @@ export function sendPictures(
     const picture = await part.pictureAt(`channel${channel}`, url);
     post(['picture', `channel${channel}`, picture], [picture.bitmap]);
   }
-  return Promise.all(channels.map((url, channel) => send(url, channel).catch((error) => complain(messageOf(error)))));
+  return Promise.all(
+    channels.map((url, channel) => send(url, channel).catch((error) => complain(messageOf(error)))),
+  );
 }

@@ -13,7 +13,8 @@ export function addColors(resolved: Resolved, given: Values, colors: ColorReader
   const isListed = listed[0] && listed.every(Boolean);
   const palette = isListed ? (listed as Rgba[]) : [];
   Object.keys(resolved.table.roles).forEach((name, place) => {
-    if (!isListed || name in given) palette[Math.min(place, palette.length)] = resolved.colors[place]!;
+    if (!isListed || name in given)
+      palette[Math.min(place, palette.length)] = resolved.colors[place]!;
   });
   for (let place = 0; place < COLORS; place++) {
     resolved.values[slotName(FIRST_COLOR + place)] = palette[place % palette.length]!;

@@ -33,7 +33,11 @@ function createExtension(
   let revisions = 0;
   let revision = 0;
 
-  async function offer(source: string | Error, channels: string[], isLast: boolean): Promise<unknown> {
+  async function offer(
+    source: string | Error,
+    channels: string[],
+    isLast: boolean,
+  ): Promise<unknown> {
     const isText = typeof source === 'string';
     const request = {
       revision: ++revisions,
@@ -47,7 +51,9 @@ function createExtension(
     if (answer.refusal) return complainAgain(answer.refusal);
     if (answer.standIns[0]) {
       const mend = 'Give your own as channel0 to channel3';
-      complain(`the export's pictures are not fetched, so ${answer.standIns.join(', ')} has a stand-in. ${mend}`);
+      complain(
+        `the export's pictures are not fetched, so ${answer.standIns.join(', ')} has a stand-in. ${mend}`,
+      );
     }
     const hasUniforms = answer.uniforms.some(({ kind }) => kind);
     const part = hasUniforms ? await session.files.module<typeof Uniforms>('uniforms') : undefined;
@@ -62,8 +68,18 @@ function createExtension(
     const isFresh = engine !== oldEngine;
     if (!engine || !wanted?.[0]) return;
     asked = [engine, wanted, channels];
-    const pictures = sendPictures(channels, isFresh ? [] : oldChannels, session.files, engine, complain);
-    if (isFresh || wanted !== oldWanted || `${channels.map(kindOf)}` !== `${oldChannels.map(kindOf)}`) {
+    const pictures = sendPictures(
+      channels,
+      isFresh ? [] : oldChannels,
+      session.files,
+      engine,
+      complain,
+    );
+    if (
+      isFresh ||
+      wanted !== oldWanted ||
+      `${channels.map(kindOf)}` !== `${oldChannels.map(kindOf)}`
+    ) {
       const offered = wanted;
       if (await offer(await offered[1], channels, good === undefined)) taken = offered;
       else if (isFresh) await offer(good!, channels, true);
@@ -90,7 +106,8 @@ function createExtension(
     // Uniforms that come with a new source are not the last one's to refuse.
     const refuse = wanted === taken ? complain : () => {};
     if (addValues) addValues(values, options.uniforms, refuse);
-    else if (Object.keys(options.uniforms ?? '')[0]) refuse('uniforms cannot be set: the shader declares none');
+    else if (Object.keys(options.uniforms ?? '')[0])
+      refuse('uniforms cannot be set: the shader declares none');
     values[REVISION] = revision;
     // As values they ease, where a changed option would cross-fade.
     delete options.uniforms;
@@ -104,7 +121,8 @@ const extensions = new WeakMap<AbortSignal, Extend>();
 export const table: ExtendedTable = {
   ...generated,
   extend(resolved, session, colors, complain, signal) {
-    if (!extensions.has(signal)) extensions.set(signal, createExtension(session, colors, complain, signal));
+    if (!extensions.has(signal))
+      extensions.set(signal, createExtension(session, colors, complain, signal));
     extensions.get(signal)!(resolved);
   },
 };

@@ -17,4 +17,3 @@ export async function pictureAt(option: string, url: string): Promise<Picture> {
   const bitmap = await createImageBitmap(canvas, { premultiplyAlpha: 'none' });
   return { bitmap, region: [0, 0, 0, 0] };
 }
-

@@ -35,7 +35,8 @@ export function watchSource(
   const { host } = session.mounted;
   const changed = session.update;
   const page = host.ownerDocument;
-  const script = (): Element | null => host.querySelector(':scope>script[type^=x-shader i]:not([type$=vertex i])');
+  const script = (): Element | null =>
+    host.querySelector(':scope>script[type^=x-shader i]:not([type$=vertex i])');
   let inline: string | undefined;
   const observer = new MutationObserver(() => inline !== readInline() && changed());
   onAbort(signal, () => observer.disconnect());
@@ -63,6 +64,9 @@ export function watchSource(
     const refuse = (error: unknown): never => {
       throw new Error(refusal(name, given, messageOf(error)));
     };
-    return [isParsing ? undefined : name === 'file' ? `\0${toText(given)}` : given, () => read().catch(refuse)];
+    return [
+      isParsing ? undefined : name === 'file' ? `\0${toText(given)}` : given,
+      () => read().catch(refuse),
+    ];
   };
 }

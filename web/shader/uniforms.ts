@@ -38,11 +38,17 @@ function partsOf(uniform: Declared, value: unknown, colors: ColorReader): Parts 
   }
   const typed = size > 1 ? text.replace(/^\w*[([]|[)\]]$/g, '').split(/\s*,\s*|\s+/) : [value];
   const parts = typed.map((part) =>
-    parse(name, kind === 'flag' ? [kind, false] : [kind === 'integer' ? kind : 'number', 0, min, max], part),
+    parse(
+      name,
+      kind === 'flag' ? [kind, false] : [kind === 'integer' ? kind : 'number', 0, min, max],
+      part,
+    ),
   );
   const allowed = parts.find((part) => typeof part === 'string');
-  const isWhole = parts.length === 1 || parts.length === size || (kind === 'color' && parts.length === 3);
-  if (allowed || !isWhole) return size > 1 ? `${size} values${allowed ? `, each ${allowed}` : ''}` : allowed!;
+  const isWhole =
+    parts.length === 1 || parts.length === size || (kind === 'color' && parts.length === 3);
+  if (allowed || !isWhole)
+    return size > 1 ? `${size} values${allowed ? `, each ${allowed}` : ''}` : allowed!;
   const numbers = [0, 1, 2, 3].map((at) => +(parts[parts[1] ? at : 0]?.[0] ?? 1));
   return kind === 'color' ? [numbers as Rgba] : numbers.slice(0, size);
 }
@@ -61,17 +67,17 @@ export function createValues(
       const name = findName(typed, names);
       const meant = !name && nearMiss(typed, names);
       const hint = meant ? `Did you mean ${meant}?` : `It has ${names.join(', ') || 'none'}.`;
-      if (name) chosen.set(name, value);
-      else refuse(refusal('uniforms', typed, `the shader has no such uniform. ${hint}`));
+      if (!name) refuse(refusal('uniforms', typed, `the shader has no such uniform. ${hint}`));
+      else if (value !== null && value !== undefined) chosen.set(name, value);
     }
     uniforms.forEach((uniform, slot) => {
       if (!uniform.kind) return;
       const { name, kind, size, initial, min = 0, max = 0 } = uniform;
-      if (chosen.get(name) == null) lastGood.delete(name);
+      if (!chosen.has(name)) lastGood.delete(name);
       const neutral = kind === 'color' ? '#fff' : Math.min(Math.max(min, 0), Math.max(max, min));
       let parts: Parts | string = [];
       for (const value of [chosen.get(name), lastGood.get(name), initial || undefined, neutral]) {
-        if (value == null) continue;
+        if (value === undefined) continue;
         parts = partsOf(uniform, value, colors);
         if (typeof parts !== 'string') {
           lastGood.set(name, value);
@@ -84,4 +90,3 @@ export function createValues(
     });
   };
 }
-

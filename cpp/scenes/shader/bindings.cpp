@@ -33,11 +33,14 @@ void exposeReading() {
   expose("addPass", [](Text type, Text output, Text code) {
     return candidate->project.addPass(type, output, code);
   });
-  expose("addInput", [](int pass, int channel, Text type, Text id, Text file, int smoothing, bool repeats, bool flipped) {
-    candidate->project.addInput(pass, channel, type, id, file,
+  expose("addInput", [](int pass, int channel, Text type, Text id, Text file, int smoothing,
+                        bool repeats, bool flipped) {
+    candidate->project.addInput(
+        pass, channel, type, id, file,
         {.smoothing = glsl::Smoothing(smoothing), .repeats = repeats, .flipped = flipped});
   });
-  expose("giveChannel", [](int channel, int feed) { candidate->project.giveChannel(channel, glsl::Feed(feed)); });
+  expose("giveChannel",
+         [](int channel, int feed) { candidate->project.giveChannel(channel, glsl::Feed(feed)); });
   expose("finishShader", [] {
     if (const char* refusal = candidate->project.finish()) {
       kReporter.text("refusal", refusal);
@@ -50,7 +53,9 @@ void exposeReading() {
     }
     for (const glsl::Uniform& uniform : candidate->project.uniforms()) {
       const auto said = glsl::declarationIn(uniform.comment, componentsOf(uniform.type));
-      for (const std::string_view field : {uniform.name, said.isColor ? "color" : uniform.type, uniform.type, said.low, said.high, said.initial, said.about}) {
+      for (const std::string_view field :
+           {uniform.name, said.isColor ? "color" : uniform.type, uniform.type, said.low, said.high,
+            said.initial, said.about}) {
         kReporter.text("uniform", field);
       }
     }
@@ -66,7 +71,8 @@ void exposeRunning() {
   expose("limitPixels", [](float pixels) { showing.pixels = pixels; });
   expose("tryFrame", [](int width, int height, double time) {
     Trial& tried = trial ? *trial : trial.emplace();
-    gfx::Frame frame{.target = &tried.target, .size = {width, height}, .pixels = {width, height}, .time = time};
+    gfx::Frame frame{
+        .target = &tried.target, .size = {width, height}, .pixels = {width, height}, .time = time};
     frame.shown.size = frame.pixels;
     tried.target.resize(frame.pixels);
     tried.renderer.draw(engine.simulation(), engine.options, frame);

@@ -35,7 +35,10 @@ struct Uniforms : Custom {
 
 struct Channel : Custom {
   constexpr Channel(const char* name, std::string_view about)
-      : Custom({.name = name, .type = "string | URL", .allowed = "an image's URL, `noise` or `previous`", .about = about}) {}
+      : Custom({.name = name,
+                .type = "string | URL",
+                .allowed = "an image's URL, `noise` or `previous`",
+                .about = about}) {}
   Bitmap picture;
 
   void assignPart(std::string_view /*part*/, const Bitmap& bitmap) {

@@ -49,7 +49,8 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   fit(frame);
   Run& run = *run_;
   const bool hasState = run.hasState;
-  for (int index = 0; const Channel* channel : {&options.channel0, &options.channel1, &options.channel2, &options.channel3}) {
+  for (int index = 0; const Channel* channel : {&options.channel0, &options.channel1,
+                                                &options.channel2, &options.channel3}) {
     run.passes.setPicture(index++, channel->picture);
   }
   const bool isDirect = run.size == frame.pixels && !shader.project.reads(glsl::Feed::Previous);
@@ -57,7 +58,8 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     run.passes.resize(shader.project, run.size);
   }
 
-  // Many shaders set their state up while the time is near 0, so the frames for a still start there.
+  // Many shaders set their state up while the time is near 0, so the frames for a still start
+  // there.
   for (gfx::Frame early = frame; hasState && frame.still && run.frames < kStillFrames - 1;) {
     const double before = (kStillFrames - 1 - run.frames) / kFramesPerSecond;
     early.time = run.frames == 0 ? 0 : std::max(frame.time - before, 0.0);
@@ -77,7 +79,9 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   if (!isDirect) {
     run.passes.drawToBuffer(shader, kImage);
     const vec2 scale = vec2(frame.pixels) / vec2(run.size);
-    stretch_.use(frame).set("picture", run.passes.image()).set("shown", scale / std::max(scale.x, scale.y));
+    stretch_.use(frame)
+        .set("picture", run.passes.image())
+        .set("shown", scale / std::max(scale.x, scale.y));
   }
   frame.begin();
   gfx::beginStraightAlpha(frame.background.a >= 1);
@@ -95,7 +99,8 @@ void Renderer::fit(const gfx::Frame& frame) {
   const float share = frame.still ? 1 : showing.pixels / float(frame.pixels.x * frame.pixels.y);
   const ivec2 size = glm::max(vec2(frame.pixels) * std::min(std::sqrt(share), 1.F) + 0.99F, 1.F);
   const bool hasState = shader.project.hasState();
-  const bool isAnotherStill = hasState && frame.still && run_ && !run_->hasPlayed && size != run_->size;
+  const bool isAnotherStill =
+      hasState && frame.still && run_ && !run_->hasPlayed && size != run_->size;
   if (!run_ || run_->revision != shader.revision || isAnotherStill) {
     run_.emplace().revision = shader.revision;
     run_->hasState = hasState;
@@ -108,12 +113,14 @@ void Renderer::fit(const gfx::Frame& frame) {
 }
 
 /// Begins the next frame, and runs its buffers.
-void Renderer::advance(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
+void Renderer::advance(const Simulation& simulation, const Options& options,
+                       const gfx::Frame& frame) {
   glsl::Compiled& shader = *showing.shader;
   Run& run = *run_;
   const auto elapsed = float(frame.time - std::exchange(run.time, frame.time));
   run.seconds = elapsed > 0 && !frame.still && run.frames > 0 ? elapsed : 1 / kFramesPerSecond;
-  run.isPress = std::exchange(run.presses, simulation.mouse().presses) != simulation.mouse().presses;
+  run.isPress =
+      std::exchange(run.presses, simulation.mouse().presses) != simulation.mouse().presses;
   ++run.frames;
   for (int pass = 0; pass < kImage && run.hasState; ++pass) {
     if (shader.project.pass(pass).exists) {
@@ -123,7 +130,8 @@ void Renderer::advance(const Simulation& simulation, const Options& options, con
   }
 }
 
-void Renderer::use(int pass, const Simulation& simulation, const Options& options, gfx::Frame frame) {
+void Renderer::use(int pass, const Simulation& simulation, const Options& options,
+                   gfx::Frame frame) {
   glsl::Compiled& shader = *showing.shader;
   Run& run = *run_;
   run.passes.use(shader, pass);
@@ -137,8 +145,11 @@ void Renderer::use(int pass, const Simulation& simulation, const Options& option
   give("iSampleRate", kSampleRate);
 
   const double frames = run.hasState ? run.frames - 1 : std::floor(frame.time * kFramesPerSecond);
-  run.moves = give("iTime|iGlobalTime|u_time|time", float(frame.time));
-  run.moves |= give("iFrame", float(frames)) || run.hasState;
+  run.moves = give("iFrame", float(frames)) || run.hasState;
+  const auto time = float(frame.time);
+  for (int channel = 0; channel < glsl::kChannels; ++channel) {
+    run.moves |= gfx::giveUniforms("iTime|iGlobalTime|u_time|time|iChannelTime[$]", channel, &time);
+  }
   constexpr const char* kDate = "iDate|u_date";
   if (vec4 date{}; gfx::giveUniforms(kDate, 0, &date)) {
     gfx::readDate(&date);

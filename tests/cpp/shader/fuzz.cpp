@@ -13,21 +13,41 @@ using namespace backlit::glsl;
 
 namespace {
 
-constexpr auto kPieces = std::to_array<std::string_view>({
-    "uniform ", "uniform float ", "vec3 ", "highp ", "x", "y", "iTime", ";", ",", "[", "]", "(", ")", "{", "}", "=", " ",
-    "\n", "\r", "\\", "//", "/*", "*/", "/", "#", "version ", "300", "extension", "void main", "mainImage",
-    "backbuffer", "color", "..", ".", "-", "1", "e", "\xc2", "\xe2\x80", "\xa0", "257", "4sXGR8", "buffer", "0a40562379b6"});
+constexpr auto kPieces = std::to_array<std::string_view>({"uniform ",   "uniform float ",
+                                                          "vec3 ",      "highp ",
+                                                          "x",          "y",
+                                                          "iTime",      ";",
+                                                          ",",          "[",
+                                                          "]",          "(",
+                                                          ")",          "{",
+                                                          "}",          "=",
+                                                          " ",          "\n",
+                                                          "\r",         "\\",
+                                                          "//",         "/*",
+                                                          "*/",         "/",
+                                                          "#",          "version ",
+                                                          "300",        "extension",
+                                                          "void main",  "mainImage",
+                                                          "backbuffer", "color",
+                                                          "..",         ".",
+                                                          "-",          "1",
+                                                          "e",          "\xc2",
+                                                          "\xe2\x80",   "\xa0",
+                                                          "257",        "4sXGR8",
+                                                          "buffer",     "0a40562379b6"});
 
 std::string junk(Random& random, int mostPieces) {
   std::string text;
   for (int count = random.below(mostPieces + 1); count > 0; --count) {
-    text += random.chance(0.05F) ? std::string(1, char(random.bits())) : kPieces[random.below(kPieces.size())];
+    text += random.chance(0.05F) ? std::string(1, char(random.bits()))
+                                 : kPieces[random.below(kPieces.size())];
   }
   return text;
 }
 
 bool liesIn(std::string_view part, std::string_view whole) {
-  return part.empty() || (part.data() >= whole.data() && part.data() + part.size() <= whole.data() + whole.size());
+  return part.empty() ||
+         (part.data() >= whole.data() && part.data() + part.size() <= whole.data() + whole.size());
 }
 
 /// Everything that the engine does with a project.
@@ -63,7 +83,9 @@ TEST_CASE("the tokens of any text are that text, and cleaning moves no line") {
     }
     std::string cleaned;
     appendCleaned(std::string_view(exact), cleaned);
-    const auto keeps = [](char before, char after) { return after == before || (after == ' ' && before != '\n' && before != '\r'); };
+    const auto keeps = [](char before, char after) {
+      return after == before || (after == ' ' && before != '\n' && before != '\r');
+    };
     REQUIRE(joined == text);
     REQUIRE(std::ranges::equal(text, cleaned, keeps));
     REQUIRE(liesIn(declarationIn(std::string_view(exact), 4).about, std::string_view(exact)));
@@ -76,8 +98,10 @@ TEST_CASE("any passes and inputs are read or refused") {
   for (int round = 0; round < 5000; ++round) {
     Project project;
     for (int count = random.below(7); count > 0; --count) {
-      const int pass = project.addPass(kTypes[random.below(kTypes.size())], junk(random, 1), junk(random, 60));
-      project.addInput(pass, random.below(8) - 2, junk(random, 1), junk(random, 1), junk(random, 3), {});
+      const int pass =
+          project.addPass(kTypes[random.below(kTypes.size())], junk(random, 1), junk(random, 60));
+      project.addInput(pass, random.below(8) - 2, junk(random, 1), junk(random, 1), junk(random, 3),
+                       {});
     }
     project.giveChannel(random.below(kChannels), Feed::Previous);
     REQUIRE(readsSafely(project));
@@ -86,7 +110,8 @@ TEST_CASE("any passes and inputs are read or refused") {
 
 // Reading any of these in quadratic time would take hours.
 TEST_CASE("two megabytes of one awkward thing are read") {
-  const std::string piece = GENERATE("/*", "//\\\n", "(", "uniform ", "a,", "#", "#version", "1.", " ");
+  const std::string piece =
+      GENERATE("/*", "//\\\n", "(", "uniform ", "a,", "#", "#version", "1.", " ");
   std::string text = GENERATE("uniform float ", "uniform vec3 a,b,c; // = ");
   while (text.size() < 2'000'000) {
     text += piece;

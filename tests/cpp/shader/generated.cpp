@@ -21,7 +21,9 @@ double blotchiness(const Texels& texels, int channel) {
   for (int block = 0; block < 32 * 32; ++block) {
     double sum = 0;
     for (int at = 0; at < 64; ++at) {
-      sum += level(texels, (block % 32 * 8) + (at % 8) + 3, (block / 32 * 8) + (at / 8) + 5, channel) - 127.5;
+      sum +=
+          level(texels, (block % 32 * 8) + (at % 8) + 3, (block / 32 * 8) + (at / 8) + 5, channel) -
+          127.5;
     }
     squares += sum * sum / (64 * 64);
   }
@@ -37,7 +39,10 @@ TEST_CASE("in the larger RGBA noise, red is green from 37 and 17 further on, and
   int matches = 0;
   for (int at = 0; at < 256 * 256; ++at) {
     for (const int channel : {0, 2}) {
-      matches += level(noise, at % 256, at / 256, channel) == level(noise, (at % 256) + 37, (at / 256) + rows, channel + 1) ? 1 : 0;
+      matches += level(noise, at % 256, at / 256, channel) ==
+                         level(noise, (at % 256) + 37, (at / 256) + rows, channel + 1)
+                     ? 1
+                     : 0;
     }
   }
   CHECK(matches == 2 * 256 * 256);
@@ -57,7 +62,8 @@ TEST_CASE("white noise has the variance of uniform bytes, and blue noise far les
 TEST_CASE("the Bayer matrix has each of its 64 levels once, and grey is red alone") {
   const Texels bayer = generate(Feed::Bayer, false);
   CHECK(std::set(bayer.rgba.begin(), bayer.rgba.end()).size() == 64);
-  CHECK(std::array{level(bayer, 0, 0, 0), level(bayer, 1, 1, 0), level(bayer, 1, 0, 0), level(bayer, 0, 1, 0)} == std::array{0, 64, 128, 192});
+  CHECK(std::array{level(bayer, 0, 0, 0), level(bayer, 1, 1, 0), level(bayer, 1, 0, 0),
+                   level(bayer, 0, 1, 0)} == std::array{0, 64, 128, 192});
   for (const uint32_t texel : generate(Feed::GreyNoise64, false).rgba) {
     REQUIRE(texel >> 8 == 0xff0000);
   }

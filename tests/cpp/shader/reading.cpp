@@ -73,8 +73,9 @@ TEST_CASE("any way of spacing declarations reads the same") {
     const char* type = kTypes[random.below(kTypes.size())];
     const char* gap = kGaps[random.below(kGaps.size())];
     const std::string comment = random.chance(0.5F) ? std::format(" é {};", random.bits()) : "";
-    code += std::format("uniform{0}{1}{0}{2}{0}u{3};{4}{5}{6}", gap, random.chance(0.3F) ? "lowp" : "",
-                        type, index, comment.empty() ? "" : " //", comment, kEnds[random.below(kEnds.size())]);
+    code += std::format("uniform{0}{1}{0}{2}{0}u{3};{4}{5}{6}", gap,
+                        random.chance(0.3F) ? "lowp" : "", type, index,
+                        comment.empty() ? "" : " //", comment, kEnds[random.below(kEnds.size())]);
     expected += std::format("{} u{}:{}|", type, index, comment);
   }
   CHECK(uniformsIn(code) == expected);
@@ -94,7 +95,9 @@ TEST_CASE("a comment declares a range or a colour, a default and a description")
 
 TEST_CASE("any declaration that is written out is read back") {
   Random random(GENERATE(range(0, 200)));
-  const auto number = [&] { return std::format("{:g}", random.normal(0, 1) * (random.chance(0.2F) ? 1e-6 : 10)); };
+  const auto number = [&] {
+    return std::format("{:g}", random.normal(0, 1) * (random.chance(0.2F) ? 1e-6 : 10));
+  };
   const auto gap = [&] { return std::string(random.below(3), ' '); };
   const std::string low = number();
   const std::string high = number();
@@ -103,14 +106,20 @@ TEST_CASE("any declaration that is written out is read back") {
   for (int component = 1; component < components; ++component) {
     initial += (random.chance(0.5F) ? ", " : " ") + number();
   }
-  CHECK(said(gap() + low + gap() + ".." + gap() + high + gap() + "=" + gap() + initial + " About = it", components) ==
-        std::format("|{}|{}|{}|About = it", low, high, initial));
+  CHECK(said(gap() + low + gap() + ".." + gap() + high + gap() + "=" + gap() + initial +
+                 " About = it",
+             components) == std::format("|{}|{}|{}|About = it", low, high, initial));
 }
 
 TEST_CASE("cleaning keeps the lines, and all that a compiler must see") {
   std::string text;
-  appendCleaned("\xef\xbb\xbf # version 300 es\r\n#extension A : enable // é\na\xc2\xa0=\xe2\x88\x92" "1;\n#define version", text);
-  CHECK(text == "                    \r\n                      //   \na  =\xe2\x88\x92" "1;\n#define version");
+  appendCleaned(
+      "\xef\xbb\xbf # version 300 es\r\n#extension A : enable // é\na\xc2\xa0=\xe2\x88\x92"
+      "1;\n#define version",
+      text);
+  CHECK(text ==
+        "                    \r\n                      //   \na  =\xe2\x88\x92"
+        "1;\n#define version");
 }
 
 TEST_CASE("the dialect is told from the code") {
@@ -128,7 +137,8 @@ TEST_CASE("the dialect is told from the code") {
 
 TEST_CASE("our names give way to the author's, but not to a local one or a use") {
   const auto header = headersOf(std::string("float a, iScroll; vec4 iColors(float iTime) {} "
-                                            "vec2 b = iPointer; uniform vec2 iResolution;") + kToy)[0];
+                                            "vec2 b = iPointer; uniform vec2 iResolution;") +
+                                kToy)[0];
   for (const char* name : {"iScroll", "iColors[", "iResolution"}) {
     CHECK_FALSE(header.contains(name));
   }
