@@ -1,4 +1,5 @@
 // The library's option tables, in the shapes that web/options/spec.ts gives.
+import { fromHex } from '../../web/palette/hex.ts';
 import { adaptedPresets } from './adapted.ts';
 import type { Catalog, Scene } from './catalog.ts';
 import { type Option, specOf } from './option.ts';
@@ -22,11 +23,25 @@ export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) =
 `;
 }
 
+/** For a scene that fills its box, its first colour by preset. A sparse one is its background. */
+function glowsOf({ maskTint, options, presets }: Scene): Record<string, string>[] {
+  const first = options.find(({ kind }) => kind === 'color');
+  if (maskTint || !first) return [];
+  const short = (color: unknown): string =>
+    `#${fromHex(`${color}`)
+      .map((level) => Math.round(level * 15).toString(16))
+      .join('')}`.replace(/f$/, '');
+  const own = presets.filter(({ values }) => values[first.name]);
+  const glows = own.map(({ name, values }) => [name, short(values[first.name])]);
+  return [Object.fromEntries([['', short(first.initial)], ...glows])];
+}
+
 /** What the loader holds. */
 export function writeSummaries({ scenes }: Catalog): string {
-  const summaries = scenes.map(({ name, background, presets, threads }) => {
+  const summaries = scenes.map((scene) => {
+    const { name, background, presets, threads } = scene;
     const backgrounds = presets.map(({ name, values }) => [name, values.background]);
-    return [name, [background, Object.fromEntries(backgrounds), +threads]];
+    return [name, [background, Object.fromEntries(backgrounds), +threads, ...glowsOf(scene)]];
   });
   return `import type { SceneSummary } from '../options/spec.ts';
 

@@ -7,7 +7,7 @@ import { within } from '../common/time-limit.ts';
 import { EFFECTS } from '../effects/names.ts';
 import { SCENES } from '../generated/summaries.ts';
 import { findName, isOff } from '../options/names.ts';
-import { defaultBackground, peek } from '../options/pending.ts';
+import { defaultBackground, glowOf, peek } from '../options/pending.ts';
 import type { SceneTable } from '../options/spec.ts';
 import { compile, SLOW_MS } from './files.ts';
 import { prepareHost } from './host.ts';
@@ -135,6 +135,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
         session.darkText(),
       );
       if (option('background')) layer.back.style.backgroundColor = option('background');
+      layer.back.style.setProperty('--glow', glowOf(mounted.choices));
     }
     if (!mounted.wanted) return;
 

@@ -140,6 +140,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     if (!isFallback) pictures.hideFallback();
     session.retire();
     layer.label.classList.remove('waiting');
+    layer.back.classList.add('shown');
     mounted.shown();
   }
 

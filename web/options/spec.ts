@@ -13,8 +13,14 @@ export type Spec =
   | [kind: 'selector', initial: 'auto']
   | [kind: 'image' | 'font' | 'colors' | 'custom', initial?: undefined];
 
-/** All that the loader knows of a scene. It has only those presets that set a `background`. */
-export type SceneSummary = [background: string, presets: Record<string, string>, threads: number];
+/** All that the loader knows of a scene. It has only those presets that set a `background`. A scene
+ * that fills its box has a colour to show until it has loaded: its own under no name, and its presets'. */
+export type SceneSummary = [
+  background: string,
+  presets: Record<string, string>,
+  threads: number,
+  glows?: Record<string, string>,
+];
 
 /** The rest, which is a file that travels with the scene. */
 export interface SceneTable {
