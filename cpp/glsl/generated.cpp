@@ -1,6 +1,7 @@
 #include "glsl/generated.hpp"
 
 #include <array>
+#include <utility>
 
 #include "core/random.hpp"
 
