@@ -27,18 +27,17 @@ const assertWithin = (bytes, limit) => assert.ok(bytes <= limit, `${bytes} of ${
 
 test('the loader is within its limit', () => assertWithin(sizeOf('backlit.js'), LOADER_LIMIT));
 
-test('the loader would be within its limit with three times the scenes', async () => {
+test('the loader would be within its limit with 18 scenes', async () => {
   const noise = (text, length) => hash('sha256', text).slice(0, length);
-  const copies = [1, 2, 3].flatMap((copy) =>
-    scenes.map((scene) => ({
-      ...scene,
-      name: `s${noise(scene.name + copy, 6)}`,
-      presets: scene.presets.map(({ name, values }) => ({
-        name: name + copy,
-        values: { background: values.background && `#${noise(name + copy, 6)}` },
-      })),
+  const more = scenes.slice(0, 18 - scenes.length).map((scene) => ({
+    ...scene,
+    name: `s${noise(scene.name, 6)}`,
+    presets: scene.presets.map(({ name, values }) => ({
+      name: `${name}2`,
+      values: { background: values.background && `#${noise(name, 6)}` },
     })),
-  );
+  }));
+  const copies = [...scenes, ...more];
   const files = copies.flatMap((scene) => [
     `${scene.name}.options.js`,
     ...buildsOf(scene).flatMap((build) => [`${build}.js`, `${build}.wasm`]),

@@ -7,6 +7,9 @@ import { type Option, specOf } from './option.ts';
 /** Their specs depend on the scene, and are made from its summary. */
 const PER_SCENE = ['preset', 'time', 'background'];
 
+/** Until the table comes, the scene's own background stands in for a preset's that is this near. */
+const NEAR_BACKGROUND = 20 / 255;
+
 function specsOf(options: Option[]): string {
   const entries = options.map((option) => {
     const parts = specOf(option).map((part) => JSON.stringify(part) ?? 'undefined');
@@ -21,6 +24,12 @@ export function writeCommon({ common }: Catalog): string {
 
 export const COMMON: Record<string, Spec> = ${specsOf(common.filter(({ name }) => !PER_SCENE.includes(name)))};
 `;
+}
+
+function isNear(color: string, other: string): boolean {
+  return fromHex(color).every(
+    (level, at) => Math.abs(level - fromHex(other)[at]!) <= NEAR_BACKGROUND,
+  );
 }
 
 /** For a scene that fills its box, its first colour by preset. A sparse one is its background. */
@@ -40,7 +49,9 @@ function glowsOf({ maskTint, options, presets }: Scene): Record<string, string>[
 export function writeSummaries({ scenes }: Catalog): string {
   const summaries = scenes.map((scene) => {
     const { name, background, presets, threads } = scene;
-    const backgrounds = presets.map(({ name, values }) => [name, values.background]);
+    const backgrounds = presets
+      .filter(({ values }) => !values.background || !isNear(`${values.background}`, background))
+      .map(({ name, values }) => [name, values.background ?? '']);
     return [name, [background, Object.fromEntries(backgrounds), +threads, ...glowsOf(scene)]];
   });
   return `import type { SceneSummary } from '../options/spec.ts';

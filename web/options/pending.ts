@@ -62,7 +62,8 @@ export function peek({ given, unchecked }: Choices, name: string): string {
 /** The `background` that stands if the site gave none: the preset's, or one that suits the text. */
 export function defaultBackground(scene: string, preset: string, darkText: boolean): string {
   const [background, presets] = SCENES[scene]!;
-  return presets[findName(preset, Object.keys(presets))!] || (darkText ? '#fff' : background);
+  const own = preset && (presets[findName(preset, Object.keys(presets))!] ?? background);
+  return own || (darkText ? '#fff' : background);
 }
 
 /** The colours that stand in for a scene from the first paint, as a list for a CSS gradient. */

@@ -13,7 +13,7 @@ export type Spec =
   | [kind: 'selector', initial: 'auto']
   | [kind: 'image' | 'font' | 'colors' | 'custom', initial?: undefined];
 
-/** All that the loader knows of a scene. It has only those presets that set a `background`. A scene
+/** All that the loader knows of a scene. It has the presets whose `background` is unlike the scene's, and those that set none. A scene
  * that fills its box has a colour to show until it has loaded: its own under no name, and its presets'. */
 export type SceneSummary = [
   background: string,
