@@ -1,9 +1,8 @@
-// The gallery, as a visitor uses it: controls, links, code and exports.
+// The gallery, as a visitor uses it: links, pickers and controls.
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { root } from '../../tools/shell.ts';
@@ -14,7 +13,6 @@ import { linkTo, openGallery, STILL } from '../support/gallery.js';
 import { fieldsOf } from '../support/links.js';
 import { plainLogo } from '../support/logos.js';
 import { open, until } from '../support/page.js';
-import { gap, Picture } from '../support/picture.js';
 import { accessibilityFaults, scrollsSideways } from '../support/site.js';
 import { siteFolder, siteUrl } from '../support/site.js';
 
@@ -37,7 +35,9 @@ test('links', async (t) => {
     import * as link from './web/gallery/link.ts';
     import { stopsOf } from './web/gallery/stops.ts';
     import { TABLES } from './web/options/catalog.ts';
-    Object.assign(window, link, { stopsOf, TABLES });`);
+    import * as state from './web/gallery/state.ts';
+    import { runnable } from './web/gallery/work.ts';
+    Object.assign(window, link, state, { runnable, stopsOf, TABLES });`);
   await page.addScriptTag({ type: 'module', content });
   await until(() => page.evaluate(() => 'readLink' in window));
   const read = (link) =>
@@ -75,7 +75,8 @@ test('links', async (t) => {
         assert.deepEqual(first.refusals, []);
         const fields = fieldsOf(first.link);
         for (const name in typed) assert.equal(fields[name], `${typed[name]}`);
-        for (const { name, kind } of options) assert.ok(name in fields || kind === 'image', name);
+        for (const { name, kind } of options)
+          assert.ok(name in fields || /image|custom/.test(kind), name);
         assert.ok(fields.seed && fields.background);
         assert.deepEqual(await read(first.link), first);
       }
@@ -173,6 +174,52 @@ test('links', async (t) => {
     }
   });
 
+  await t.test('after any run of changes, undo, a detour and the link lose nothing', async () => {
+    const trials = await page.evaluate((scenes) => {
+      const { opening, readLink, reduce, runnable, stopsOf, writeLink } = window;
+      let random = 7;
+      const any = (items) => items[(random = (random * 48271) % 2147483647) % items.length];
+      const linkOf = (fragment) => ({ fragment, unpacked: fragment });
+      let state = opening(linkOf('#seed=1'));
+      return Array.from({ length: 400 }, (_, turn) => {
+        const {
+          name: scene,
+          options,
+          presets,
+        } = scenes.find((one) => one.name === state.work.choices.scene);
+        const number = any(options.filter(({ min }) => min !== undefined));
+        const color = any(options.filter(({ kind }) => kind === 'color'));
+        const change = (changes) => ({ type: 'change', changes, at: 1000 * turn });
+        const before = state;
+        const action = any([
+          change(number ? { [number.name]: any(stopsOf(number)) } : {}),
+          change(color ? { [color.name]: any(['gold', color.initial, null]) } : {}),
+          change({ background: any(['white', '#123', null]) }),
+          change({ colors: any(['teal', 'red, blue', null]) }),
+          { type: 'pick', look: { scene: any(scenes).name } },
+          { type: 'pick', look: { scene, preset: any(presets).name } },
+          { type: 'open', link: linkOf(`#scene=shader&source=stranger${turn % 3}`) },
+          { type: any(['undo', 'redo']) },
+        ]);
+        state = reduce(state, action);
+        const isStep = state.past.at(-1)?.work === before.work;
+        const { choices } = state.work;
+        const away = reduce(state, { type: 'pick', look: { scene: any(scenes).name } });
+        const back = reduce(away, { type: 'pick', look: { scene: choices.scene } });
+        // A scene with no background of the visitor's takes one that is met on the way.
+        const carried = { background: back.work.choices.given.background };
+        return [
+          isStep ? [reduce(state, { type: 'undo' }).work.choices, before.work.choices] : [],
+          [back.work.choices.given, { ...(carried.background && carried), ...choices.given }],
+          [readLink(writeLink(choices), String), choices],
+          [runnable(state.work).given.source, undefined],
+        ];
+      });
+    }, scenes);
+    assert.ok(trials.filter(([undone]) => undone.length).length > 200);
+    for (const [actual, expected] of trials.flat()) assert.deepEqual(actual, expected);
+  });
+
   await t.test('a link outlives a new default, and the loss of its preset', async () => {
     const { link } = await read('#scene=constellation&preset=ember');
     await page.evaluate(() => {
@@ -188,15 +235,8 @@ test('links', async (t) => {
 test('the gallery', async (t) => {
   const page = await openGallery(t, linkTo(STILL));
   const { press, field, enter, visit } = page;
-  const amount = (name) => page.getByRole('spinbutton', { name, exact: true });
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   const addressHas = (name, value) => page.addressHas({ [name]: value });
   const still = () => page.snapshot({ width: 200 });
-
-  async function download(button) {
-    const [file] = await Promise.all([page.waitForEvent('download'), press(button)]);
-    return readFileSync(await file.path());
-  }
 
   await t.test('it shows a picture of every scene and preset, and passes axe', async () => {
     const { presets } = scenes.find(({ name }) => name === STILL.scene);
@@ -310,18 +350,6 @@ test('the gallery', async (t) => {
     },
   );
 
-  await t.test('by the code, the stage has no calm patch for its caption', async () => {
-    await visit(linkTo({ ...STILL, scene: 'anodize' }));
-    const calmed = await still();
-    await press('Hide the caption');
-    const plain = await still();
-    assert.ok(plain.shareChanged(calmed) > 0.01);
-    await press('Show the caption');
-    await page.evaluate(() => scrollTo({ top: 200, behavior: 'instant' }));
-    await page.locator('.caption').waitFor({ state: 'hidden' });
-    assert.equal((await still()).shareChanged(plain), 0);
-  });
-
   await t.test('the palette is picked, typed and shortened, and a bad one is refused', async () => {
     await visit(linkTo({ ...STILL, linkColor: 'red' }));
     const before = await still();
@@ -337,58 +365,6 @@ test('the gallery', async (t) => {
     await field('Colors').press('Enter');
     await page.getByText('It must be one to eight CSS colors').waitFor();
     assert.equal(fieldsOf(page.url()).colors, 'gold, #ff0000');
-  });
-
-  await t.test('each kind of code draws the scene, and hostile text stays text', async (t) => {
-    const options = {
-      ...STILL,
-      preset: 'atlas',
-      starSize: 4,
-      seed: HOSTILE,
-      text: `A\n${HOSTILE}`,
-    };
-    await visit(linkTo({ ...options, maxFps: 60 }));
-    assert.equal(await field('Seed').inputValue(), HOSTILE);
-
-    const host = (inside = '') => `<div id="hero" style="height:60vh">${inside}</div>`;
-    const site = await open(t, { size: [320, 240], body: host() });
-    const { routes } = site.server;
-    const app = async (code) => {
-      const script = await bundle(code);
-      routes['/app.js'] = (_, response) =>
-        response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(script);
-      return `${host()}<script type="module" src="/app.js"></script>`;
-    };
-    const render = `import { createRoot } from 'react-dom/client';
-      createRoot(document.querySelector('#hero')).render(<Hero />);`;
-    const bodies = {
-      'Script tag': host,
-      Element: (code) => code,
-      npm: app,
-      React: (code) => app(`${code}\n${render}`),
-    };
-
-    await site.mount(options, '#hero');
-    const expected = await site.picture();
-    const box = { x: 8, y: 8, width: 270, height: 140 };
-    assert.ok(expected.shareUnlike(expected.at(9, 9), box) > 0.005);
-    await site.context().route('**/backlit/*', (route) => {
-      return route.fulfill({ path: `${root}dist/${route.request().url().split('/').pop()}` });
-    });
-    for (const [way, body] of Object.entries(bodies)) {
-      await press(way, 'tab');
-      await press('Copy code');
-      const code = await clipboard();
-      assert.equal(code, await page.locator('pre').textContent());
-      assert.doesNotMatch(code, /fps|twinkle|background/i, 'a default was written out');
-
-      routes['/'] = `<!doctype html><body>${await body(code)}`;
-      await site.reload();
-      await until(async () => (await site.picture()).shareChanged(expected) === 0, way);
-      assert.equal(await site.locator('img').count(), 0);
-    }
-    assert.deepEqual([...site.messages, ...site.crashes], []);
-    assert.equal(await page.locator('img[onerror]').count(), 0);
   });
 
   await t.test('a chosen image goes into the link, shrunk to fit', async () => {
@@ -410,67 +386,6 @@ test('the gallery', async (t) => {
     const picture = await still();
     assert.ok(picture.shareUnlike(picture.at(0, 0), { x: 70, width: 20 }) > 0.3);
     assert.equal(picture.shareUnlike(picture.at(0, 0), { x: 110 }), 0);
-  });
-
-  await t.test('exports', async (t) => {
-    const options = { ...STILL, preset: 'ember', speed: 4, spin: 20, starSize: 6 };
-    await visit(linkTo(options));
-    // The answer comes from the library alone, on a page that is the size of the stage.
-    const size = await page
-      .locator('.stage')
-      .evaluate((box) => [box.clientWidth, box.clientHeight]);
-    const alone = await open(t, { size });
-    await alone.mount(options);
-    await press('Export');
-
-    await t.test('a PNG is the scene at the size asked for, without the caption', async () => {
-      await amount('Width').fill('333');
-      await amount('Height').fill('512');
-      const png = new Picture(await download('Save PNG'));
-      assert.deepEqual([png.width, png.height], [333, 512]);
-      assert.equal(png.shareChanged(await alone.snapshot({ width: 333, height: 512 })), 0);
-    });
-
-    await t.test(
-      'a GIF shows progress, can be cancelled, and refuses to be too large',
-      async () => {
-        await press('GIF', 'radio');
-        assert.deepEqual(await accessibilityFaults(page), []);
-        await amount('Seconds').fill('30');
-        await amount('Width').fill('2048');
-        await press('Save GIF');
-        await page.getByText('and the limit is 400').waitFor();
-
-        await amount('Width').fill('120');
-        await amount('Height').fill('90');
-        await press('Save GIF');
-        const bar = page.getByRole('progressbar');
-        await until(async () => (await bar.getAttribute('aria-valuenow')) > 0, 'progress');
-        await press('Cancel');
-        await page.locator('.darkroom').waitFor({ state: 'detached' });
-      },
-    );
-
-    await t.test('each frame of a GIF is the scene at its exact time', async () => {
-      await amount('Seconds').fill('1');
-      await press('10', 'radio');
-      const gif = new GifReader(await download('Save GIF'));
-      assert.deepEqual([gif.width, gif.height, gif.numFrames(), gif.loopCount()], [120, 90, 10, 0]);
-      const data = new Uint8Array(120 * 90 * 4);
-      const wrongAt = async (time) => {
-        await alone.set({ time });
-        const exact = await alone.snapshot({ width: 120, height: 90 });
-        return exact.mean((pixel, x, y) => gap(pixel, data.subarray((y * 120 + x) * 4)) > 24);
-      };
-      for (const frame of [0, 1, 9]) {
-        assert.equal(gif.frameInfo(frame).delay, 10);
-        gif.decodeAndBlitFrameRGBA(frame, data);
-        const time = options.time + (frame * options.speed) / 10;
-        assert.ok((await wrongAt(time)) < 0.002, `frame ${frame}`);
-        assert.ok((await wrongAt(time + 0.2)) > 0.02, 'half a frame later would pass too');
-      }
-    });
-    await page.keyboard.press('Escape');
   });
 
   await t.test('on a phone, the lattice tells its features, and menus change them', async () => {

@@ -128,7 +128,7 @@ test('moments', { timeout: 400_000 }, async (t) => {
     await page.mouse.move(300, 265, { steps: 4 });
     await until(async () => (await drawn()) > 0.05, 'the drawing');
     await page.press('Pause');
-    await warns(page, /will show a different picture/);
+    await warns(page, /will show another picture. A replay/);
     assert.ok((await drawn()) > 0.05);
 
     await page.locator('.share > button').hover();
@@ -142,7 +142,7 @@ test('moments', { timeout: 400_000 }, async (t) => {
     await page.visit(linkTo({ ...PLAYING, count: 20, time: 599.9 }));
     await playsUntil(page, 600);
     await page.press('Pause');
-    await warns(page, /another moment: Constellation can be replayed only for its first 600/);
+    await warns(page, /another picture. Constellation can be replayed only for its first 600/);
     assert.ok((await page.stats()).time > 600);
     assert.equal(fieldsOf(await page.copyLink()).time, undefined);
     await page.press('Show the link’s picture');

@@ -45,6 +45,11 @@ export const FINISH = catalog.common.filter(({ name }) =>
   /^(effect|opacity|fade|grain)/.test(name),
 );
 
+/** What a shader's channel may be, apart from a picture. */
+export const CHANNEL_WORDS = ['noise', 'previous'];
+
+export const isChannel = ({ name }: Option): boolean => /^channel\d$/.test(name);
+
 /** What a preset decides: the backdrop, and the scene's own options. */
 export function lookOptions(scene: string): Option[] {
   return [...commonOptions('background'), ...sceneNamed(scene).options];
@@ -55,9 +60,9 @@ export function withoutFinish(options: Option[]): Option[] {
   return options.filter(({ name }) => !FINISH.some((option) => option.name === name));
 }
 
-/** What a visitor brings to a scene, such as a picture. It stays whichever preset is chosen. */
+/** What a visitor brings to a scene: a picture or a shader. It stays whichever preset is chosen. */
 export function contentOptions(scene: string): Option[] {
-  return sceneNamed(scene).options.filter(({ kind }) => kind === 'image');
+  return sceneNamed(scene).options.filter(({ kind }) => kind === 'image' || kind === 'custom');
 }
 
 /** What is kept apart for each preset of a scene. */
@@ -77,7 +82,10 @@ const ACRONYMS = /\b(led|fps)\b/g;
 
 /** `linkColor` is "Link color", and `led-matrix` is "LED matrix". */
 export function title(name: string): string {
-  const words = name.replace(/[A-Z]/g, ' $&').replaceAll('-', ' ').toLowerCase();
+  const words = name
+    .replace(/(?<=[a-z])[A-Z\d]/g, ' $&')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase();
   return words
     .replace(ACRONYMS, (word) => word.toUpperCase())
     .replace(/^./, (first) => first.toUpperCase());

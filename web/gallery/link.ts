@@ -4,11 +4,14 @@ import { refusal } from '../options/messages.ts';
 import { findName, nearMiss, oneOf } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
 import {
+  CHANNEL_WORDS,
   colorNames,
   commonOptions,
+  contentOptions,
   CUT_OUT,
   ENGINE,
   FINISH,
+  isChannel,
   lookOptions,
   MOTION,
   type Option,
@@ -27,6 +30,7 @@ import {
   without,
 } from './choices.ts';
 import { isCutShort, LAST_FIELD, mend } from './link-damage.ts';
+import { isPacked, packed, unpacked } from './shader/pack.ts';
 
 const VERSION = 1;
 const OPENING_SCENE = scenes[0]!.name;
@@ -54,6 +58,7 @@ export function writeLink(choices: Choices): string {
   for (const { name } of [...pinnedOptions(choices.scene), ...given]) {
     if (values[name] !== undefined) fields.set(name, spell(values[name]));
   }
+  if (values.source) fields.set('source', packed(`${values.source}`));
   const chosen = idleNames(choices);
   if (chosen.length) fields.set('chosen', chosen.join());
   fields.delete(LAST_FIELD);
@@ -79,6 +84,19 @@ function likelyScene(typed: string, keys: string[]): string {
   );
 }
 
+/** An address would let whoever wrote the link see who opens it. */
+function objectionTo(option: Option, value: string): string | false {
+  if (option.name === 'file') return 'a link must hold its shader as source';
+  if (option.name === 'source') return isPacked(value) && 'it is damaged, or over 2 MB';
+  const isImage = option.kind === 'image' || (isChannel(option) && !CHANNEL_WORDS.includes(value));
+  return isImage && !value.startsWith('data:image/') && 'a link must hold its image as a data: URL';
+}
+
+/** A fragment as `readLink` takes it, with any shader in plain text. */
+export function unpackLink(fragment: string): Promise<string> {
+  return unpacked(mend(fragment));
+}
+
 /** Opens as much as it can of any fragment, and passes the rest to `refuse`. */
 export function readLink(fragment: string, refuse: Refuse): Choices {
   const query = isLink(fragment) ? mend(fragment) : '';
@@ -100,8 +118,8 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
   if (isCut) {
     refuse(`This link is cut short at "${last}", so the picture may differ. Ask for it again.`);
     const option = linked.find(({ name }) => name === last);
-    const isUsable =
-      option && option.kind !== 'image' && rest[last] && !demandOf(scene, last, rest[last]);
+    const isContent = option?.kind === 'image' || contentOptions(scene).includes(option!);
+    const isUsable = option && !isContent && rest[last] && !demandOf(scene, last, rest[last]);
     if (!isUsable) delete rest[last];
   }
 
@@ -110,12 +128,11 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
     const option = linked.find(({ name }) => findName(key, [name]));
     if (!option) {
       refuse(refusal('an option of this link', key, `it must be ${oneOf(key, linkedNames)}`));
-    } else if (option.kind === 'image' && value && !value.startsWith('data:image/')) {
-      // An address would let whoever wrote the link see who opens it.
-      refuse(refusal(option.name, value, 'a link must hold its image as a data: URL'));
-    } else {
-      changes[option.name] = value;
+      continue;
     }
+    const objection = value && objectionTo(option, value);
+    if (objection) refuse(refusal(option.name, value, objection));
+    else changes[option.name] = value;
   }
   // A preset that is gone was only a name: its values stand beside it in the link.
   const isWhole = fields.has('v') && 'background' in changes;

@@ -4,6 +4,7 @@ import { refusal } from '../options/messages.ts';
 import { title } from './catalog.ts';
 import { change, type Changes, isStill, optionsOf } from './choices.ts';
 import { readLink, spell } from './link.ts';
+import { CANNOT_RUN } from './shader/fault.ts';
 import { type Look, lookOf, withChanges, withChoices, withLook, type Work } from './work.ts';
 
 const MAX_STEPS = 200;
@@ -23,12 +24,18 @@ export interface Refused {
   message: string;
 }
 
+export interface Link {
+  /** As it was in the address. */
+  fragment: string;
+  unpacked: string;
+}
+
 export interface State {
   work: Work;
   past: Step[];
   future: Step[];
   /** The visitor's last change, while nothing else has come after it. */
-  edit?: { names: string[]; at: number; before: Choices } | undefined;
+  edit?: { names: string[]; part: string | undefined; at: number; before: Choices } | undefined;
   refused?: Refused | undefined;
   /** Messages that belong to no control. */
   notices: string[];
@@ -43,23 +50,27 @@ export interface State {
 }
 
 export type Action =
-  | { type: 'open'; fragment: string }
-  | { type: 'change'; changes: Changes; at: number }
+  | { type: 'open'; link: Link }
+  /** `part` tells apart the controls that share an option. */
+  | { type: 'change'; changes: Changes; at: number; part?: string | undefined }
+  | { type: 'bring'; source: string }
   | { type: 'pick' | 'return'; look: Look }
   /** The stage has stopped at this time, which joins the choices and moves nothing. */
   | { type: 'stopped'; time: number | null }
   | { type: 'message'; message: string }
-  | { type: 'undo' | 'redo' | 'replay' | 'dismiss' };
+  | { type: 'undo' | 'redo' | 'replay' | 'dismiss' | 'run' };
 
 export function stateOf(work: Work): State {
   return { work, past: [], future: [], notices: [], opened: 0, seeks: 0, turns: 0 };
 }
 
 /** `kept` is what the visitor had made before. */
-export function opening(fragment: string, kept?: Work): State {
+export function opening({ fragment, unpacked }: Link, kept?: Work): State {
   const notices: string[] = [];
-  const choices = readLink(fragment, (message) => notices.push(message));
-  const work = kept ? withChoices(kept, choices) : { choices, scenes: {}, tunings: {} };
+  const choices = readLink(unpacked, (message) => notices.push(message));
+  const work: Work = kept ? withChoices(kept, choices) : { choices, scenes: {}, tunings: {} };
+  const source = choices.given.source as string | undefined;
+  if (source && source !== work.scenes[choices.scene]?.source) work.stranger = source;
   return { ...stateOf(work), notices, link: { fragment, isFaulty: notices.length > 0 } };
 }
 
@@ -78,7 +89,7 @@ function stepped({ work, past }: State, names: string[] = []): Pick<State, 'past
   return { past: [...past, { work, names }].slice(-MAX_STEPS), future: [] };
 }
 
-function changed(state: State, changes: Changes, at: number): State {
+function changed(state: State, changes: Changes, at: number, part?: string): State {
   const notices: string[] = [];
   const before = state.work.choices;
   let work = withChanges(state.work, changes, (message) => notices.push(message));
@@ -89,10 +100,11 @@ function changed(state: State, changes: Changes, at: number): State {
   if (isSame) return { ...state, refused: undefined, seeks };
 
   const { edit } = state;
-  const goesOn = edit && `${edit.names}` === `${names}` && at - edit.at < GESTURE_MS;
+  const goesOn =
+    edit && `${edit.names} ${edit.part}` === `${names} ${part}` && at - edit.at < GESTURE_MS;
   const isStep = !goesOn && !('paused' in changes);
   const steps = isStep && stepped(state, names);
-  return { ...moved(state, work), ...steps, notices, seeks, edit: { names, at, before } };
+  return { ...moved(state, work), ...steps, notices, seeks, edit: { names, part, at, before } };
 }
 
 function picked(state: State, look: Look, isTurn: boolean): State {
@@ -124,6 +136,8 @@ function retraced(state: State, from: 'past' | 'future', to: 'past' | 'future'):
 /** The library has spoken. If it refuses a value, that goes back to the last good one. */
 function told(state: State, message: string): State {
   const { work, edit, link, notices } = state;
+  // The editor shows this, and half-typed code must stay.
+  if (message.startsWith(CANNOT_RUN) || message.startsWith('source cannot be')) return state;
   const name = /^(\w+) cannot be /.exec(message)?.[1];
   if (!name) return { ...state, notices: [...new Set([...notices, message])] };
   const start = refusal(name, optionsOf(work.choices)[name], '');
@@ -153,11 +167,21 @@ export function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'open': {
       const { seeks, turns } = state;
-      const next = opening(action.fragment, state.work);
+      const next = opening(action.link, state.work);
       return { ...next, ...stepped(state), opened: state.opened + 1, seeks, turns };
     }
     case 'change':
-      return changed(state, action.changes, action.at);
+      return changed(state, action.changes, action.at, action.part);
+    case 'bring': {
+      const next = changed(
+        { ...state, edit: undefined },
+        { source: action.source, uniforms: null },
+        0,
+      );
+      return { ...next, edit: undefined };
+    }
+    case 'run':
+      return { ...state, work: { ...state.work, stranger: undefined }, seeks: state.seeks + 1 };
     case 'pick':
     case 'return':
       return picked(state, action.look, action.type === 'pick');

@@ -10,6 +10,8 @@ export interface Work {
   scenes: Record<string, Values>;
   /** By scene and preset. */
   tunings: Record<string, Values>;
+  /** A shader that came in a link, and that the visitor has not agreed to run. */
+  stranger?: string | undefined;
 }
 
 /** A scene with one of its presets. With `null` it has none, and left out, the one that it last had. */
@@ -33,10 +35,22 @@ export function lookOf({ scene, given }: Choices): Required<Look> {
   return { scene, preset: (given.preset as string | undefined) ?? null };
 }
 
+export function isHeldBack({ choices, stranger }: Work): boolean {
+  return stranger !== undefined && choices.given.source === stranger;
+}
+
+/** The choices that may be drawn. Nothing of the gallery is given a stranger's shader but its editor. */
+export function runnable(work: Work): Choices {
+  const { scene, given } = work.choices;
+  if (!isHeldBack(work)) return work.choices;
+  return { scene, given: { ...without(given, ['source', 'uniforms']), paused: true } };
+}
+
 /** Puts away what is on the stage, and puts these there. */
 export function withChoices(work: Work, choices: Choices): Work {
   const { scene, given } = work.choices;
   return {
+    ...work,
     choices,
     scenes: { ...work.scenes, [scene]: only(given, sceneNames(scene)) },
     tunings: { ...work.tunings, [keyOf(scene, given.preset)]: only(given, tuningNames(scene)) },

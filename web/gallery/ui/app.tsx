@@ -1,20 +1,23 @@
 // The page: the studio on the first screen, and then the code and the examples.
 import { CodeXml, X } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { optionsOf } from '../choices.ts';
+import { isStill, optionsOf } from '../choices.ts';
+import type { State } from '../state.ts';
+import { isHeldBack, runnable } from '../work.ts';
 import { Examples, Promises } from './chapters.tsx';
 import { Code } from './code.tsx';
 import { Export } from './export.tsx';
 import { Inspector } from './inspector.tsx';
 import { ScenePicker } from './pickers.tsx';
+import { Bench } from './shader/bench.tsx';
+import { useBroughtShaders } from './shader/use-brought-shaders.ts';
 import { Share } from './share.tsx';
 import { CAPTION_TEXT, Stage } from './stage.tsx';
 import { WatchStats } from './statistics.tsx';
 import { useBackground } from './use-background.ts';
 import { useGallery } from './use-gallery.ts';
 import { driftOf, useMoment } from './use-moment.ts';
-import { useMostlySeen } from './use-sightings.ts';
 
 const MAX_REFUSALS_SHOWN = 3;
 /** For these visitors only the library's own button can start a scene, so it takes the place of ours. */
@@ -41,19 +44,21 @@ function Refusals({ refusals, dismiss }: { refusals: string[]; dismiss(): void }
   );
 }
 
-export function App(): ReactNode {
-  const [state, dispatch, change] = useGallery();
-  const { choices } = state.work;
+export function App({ first }: { first: State }): ReactNode {
+  const [state, dispatch, change] = useGallery(first);
+  const { work } = state;
+  const choices = useMemo(() => runnable(work), [work]);
+  useBroughtShaders(dispatch);
   const [bare, setBare] = useState(false);
   const [exporting, setExporting] = useState(false);
   const host = useRef<HTMLElement>(null);
-  // The calm behind the caption must not be in a picture that is taken of the stage.
-  const isInUse = useMostlySeen(host) && !exporting;
-  const captioned = isInUse && !bare && !choices.given.text && !choices.given.mask;
+  const { text, mask } = choices.given;
+  // The calm behind the caption must not be in an exported picture.
+  const captioned = !exporting && !bare && !text && !mask && !isHeldBack(work);
   const keepReadable = captioned ? CAPTION_TEXT : 'none';
   const options = { ...optionsOf(choices), controls: REDUCED_MOTION, keepReadable };
   const background = useBackground(host, options, state);
-  const moment = useMoment(state, dispatch, background, host);
+  const moment = useMoment(choices, state, dispatch, background, host);
   const drift = driftOf(moment, choices.scene);
 
   return (
@@ -68,12 +73,8 @@ export function App(): ReactNode {
           <a className="button quiet wide-only" href="#examples">
             Examples
           </a>
-          <Share {...{ choices, moment, dispatch }} />
-          <Export
-            {...{ choices, background, host, drift }}
-            isOpen={exporting}
-            setOpen={setExporting}
-          />
+          <Share choices={work.choices} {...{ moment, dispatch }} />
+          <Export {...{ choices, background, drift }} isOpen={exporting} setOpen={setExporting} />
           <a className="button primary" href="#code">
             <CodeXml />
             <span>Get the code</span>
@@ -87,10 +88,11 @@ export function App(): ReactNode {
             hasPause={!REDUCED_MOTION}
           />
           <ScenePicker {...{ choices, dispatch }} />
-          <Inspector {...{ choices, dispatch, change }} refused={state.refused} />
+          {choices.scene === 'shader' && <Bench {...{ work, change, dispatch }} />}
+          <Inspector {...{ work, dispatch, change }} refused={state.refused} />
         </div>
         <Refusals refusals={state.notices} dismiss={() => dispatch({ type: 'dismiss' })} />
-        <Code {...{ choices, background, drift }} />
+        <Code {...{ choices, background }} drift={isStill(choices) ? drift : undefined} />
         <Examples />
         <Promises />
       </main>

@@ -1,12 +1,12 @@
 // The panel beside the stage: the palette, presets, a control for every option, and the statistics.
 import { type ReactNode, useRef } from 'react';
 import { Button } from 'react-aria-components';
-import type { Choices } from '../../options/catalog.ts';
 import {
   commonOptions,
   CUT_OUT,
   ENGINE,
   FINISH,
+  isChannel,
   lookOptions,
   MOTION,
   type Option,
@@ -15,10 +15,12 @@ import {
   tuningOptions,
   withoutFinish,
 } from '../catalog.ts';
-import { isStill, untuned, valuesOf } from '../choices.ts';
+import { demandOf, isStill, untuned, valuesOf } from '../choices.ts';
 import type { Refused } from '../state.ts';
+import { isHeldBack, type Work } from '../work.ts';
 import { Control } from './controls/control.tsx';
 import { PresetPicker } from './pickers.tsx';
+import { Knobs } from './shader/knobs.tsx';
 import { Statistics } from './statistics.tsx';
 import type { Change, Dispatch } from './use-gallery.ts';
 
@@ -38,18 +40,19 @@ function Group(props: { name: string; action?: ReactNode; children: ReactNode })
 }
 
 interface Props {
-  choices: Choices;
+  work: Work;
   change: Change;
   dispatch: Dispatch;
   refused: Refused | undefined;
 }
 
-export function Inspector({ choices, change, dispatch, refused }: Props): ReactNode {
+export function Inspector({ work, change, dispatch, refused }: Props): ReactNode {
+  const { choices } = work;
   const { scene, given } = choices;
   const values = valuesOf(choices);
   const look = lookOptions(scene);
   const colors = look.filter(({ kind }) => kind === 'color');
-  const others = withoutFinish(look).filter(({ kind }) => kind !== 'color');
+  const others = withoutFinish(look).filter(({ kind }) => kind !== 'color' && kind !== 'custom');
   const max = Math.min(SCRUB_SECONDS, sceneNamed(scene).maxTime);
   const moment = isStill(choices) ? commonOptions('time').map((time) => ({ ...time, max })) : [];
 
@@ -59,7 +62,9 @@ export function Inspector({ choices, change, dispatch, refused }: Props): ReactN
     return options.map((option) => (
       <Control
         key={`${scene} ${option.name}`}
-        {...{ scene, option, change }}
+        option={option}
+        demand={(value) => demandOf(scene, option.name, value)}
+        take={(value) => change({ [option.name]: value })}
         refused={refused?.name === option.name ? refused : undefined}
         value={values[option.name]}
         isChanged={option.name in given && option.name !== 'seed'}
@@ -80,6 +85,11 @@ export function Inspector({ choices, change, dispatch, refused }: Props): ReactN
   return (
     <section className="inspector" aria-label="Options" ref={panel}>
       <div className="groups">
+        {scene === 'shader' && !isHeldBack(work) && (
+          <Group name="Uniforms">
+            <Knobs uniforms={`${given.uniforms ?? ''}`} change={change} />
+          </Group>
+        )}
         <Group name="Palette">
           {controls(PALETTE)}
           {controls(colors)}
@@ -87,7 +97,9 @@ export function Inspector({ choices, change, dispatch, refused }: Props): ReactN
         <Group name="Presets" action={reset}>
           <PresetPicker {...{ choices, dispatch }} />
         </Group>
-        <Group name="Scene">{controls([...commonOptions('seed'), ...others])}</Group>
+        <Group name="Scene">
+          {controls([...commonOptions('seed'), ...others, ...look.filter(isChannel)])}
+        </Group>
         <Group name="Finish">{controls(FINISH)}</Group>
         <Group name="Cut-out">{controls(CUT_OUT)}</Group>
         <Group name="Motion">{controls([...MOTION, ...moment])}</Group>

@@ -10,6 +10,7 @@ import { StageStats } from './use-background.ts';
 import type { Dispatch } from './use-gallery.ts';
 import { driftOf, type Moment } from './use-moment.ts';
 
+const CHECKING = 'Checking whether a link gives this very picture.';
 const HELD = 'Your device asks for reduced motion, so you see a still. For others, the link plays.';
 
 interface Props {
@@ -23,8 +24,11 @@ export function Share({ choices, moment, dispatch }: Props): ReactNode {
   const isHeld =
     matchMedia('(prefers-reduced-motion: reduce)').matches && reason?.includes('paused');
   // A link to a scene that plays is to no one moment.
-  const warning = isStill(choices) ? driftOf(moment, choices.scene) : isHeld && HELD;
-  const differs = warning && (moment === 'unlike' || moment === 'late');
+  const differs = isStill(choices) && driftOf(moment, choices.scene);
+  const warning =
+    differs ||
+    ((moment === 'stopping' || moment === 'checking') && CHECKING) ||
+    (isHeld && !isStill(choices) && HELD);
 
   function replay({ target }: { target: Element }): void {
     target.closest('.share')!.querySelector('button')!.focus();

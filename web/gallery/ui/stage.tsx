@@ -5,6 +5,7 @@ import { newSeed } from '../../options/catalog.ts';
 import { sceneNamed, title } from '../catalog.ts';
 import { isOnLight } from '../choices.ts';
 import type { State } from '../state.ts';
+import { isHeldBack } from '../work.ts';
 import { Features, Pulse } from './statistics.tsx';
 import type { Change, Dispatch } from './use-gallery.ts';
 
@@ -59,6 +60,9 @@ export function Stage(props: Props): ReactNode {
 
   return (
     <section className="stage" ref={host} aria-label="Live scene" onClickCapture={overhear}>
+      {isHeldBack(state.work) && (
+        <p className="held">This link has a shader. It waits until you run it.</p>
+      )}
       <div className="readouts" hidden={bare}>
         <Pulse />
         {captioned && <Features />}

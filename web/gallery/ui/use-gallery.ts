@@ -2,13 +2,13 @@
 import { useEffect, useReducer } from 'react';
 import type { Changes } from '../choices.ts';
 import { type Action, reduce, type State } from '../state.ts';
-import { firstState, followTab, showInAddress } from '../tab.ts';
+import { followTab, showInAddress } from '../tab.ts';
 
-export type Change = (changes: Changes) => void;
+export type Change = (changes: Changes, part?: string) => void;
 export type Dispatch = (action: Action) => void;
 
 /** These have an undo of their own. */
-const TYPING = 'input:not([type=range], [type=checkbox]), textarea, [contenteditable]';
+export const TYPING = 'input:not([type=range], [type=checkbox]), textarea, [contenteditable]';
 
 function undoKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   const { ctrlKey, metaKey, altKey, shiftKey, target } = event;
@@ -18,8 +18,8 @@ function undoKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   return key === 'y' && ctrlKey ? 'redo' : undefined;
 }
 
-export function useGallery(): [State, Dispatch, Change] {
-  const [state, dispatch] = useReducer(reduce, undefined, firstState);
+export function useGallery(first: State): [State, Dispatch, Change] {
+  const [state, dispatch] = useReducer(reduce, first);
 
   useEffect(() => {
     const life = new AbortController();
@@ -42,6 +42,8 @@ export function useGallery(): [State, Dispatch, Change] {
 
   useEffect(() => showInAddress(state), [state.work, state.link]);
 
-  const change: Change = (changes) => dispatch({ type: 'change', changes, at: performance.now() });
+  const change: Change = (changes, part) => {
+    dispatch({ type: 'change', changes, part, at: performance.now() });
+  };
   return [state, dispatch, change];
 }

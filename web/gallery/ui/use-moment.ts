@@ -2,6 +2,7 @@
 // whether the time brings the picture back.
 import { type RefObject, useEffect, useState } from 'react';
 import type { Background } from '../../mount/types.ts';
+import type { Choices } from '../../options/catalog.ts';
 import { sceneNamed, title } from '../catalog.ts';
 import { isStill } from '../choices.ts';
 import { isReplayed } from '../replay.ts';
@@ -17,22 +18,18 @@ export type Moment = 'playing' | 'stopping' | 'checking' | 'exact' | 'unlike' | 
 
 /** Why the options do not give the stage's picture, if they do not. */
 export function driftOf(moment: Moment, scene: string): string | undefined {
-  const others = 'A link, the code and a recording';
-  switch (moment) {
-    case 'stopping':
-    case 'checking':
-      return 'Checking whether this very picture can be drawn again.';
-    case 'unlike':
-      return `${others} will show a different picture: they replay the scene from its options, without what happened as it played.`;
-    case 'late':
-      return `${others} will show another moment: ${title(scene)} can be replayed only for its first ${sceneNamed(scene).maxTime} seconds.`;
-    default:
-      return undefined;
-  }
+  const { maxTime } = sceneNamed(scene);
+  const causes: Partial<Record<Moment, string>> = {
+    unlike: 'A replay has the options, but not what happened as the scene played.',
+    late: `${title(scene)} can be replayed only for its first ${maxTime} seconds.`,
+  };
+  const cause = causes[moment];
+  return cause && `A link, code or a recording will show another picture. ${cause}`;
 }
 
 export function useMoment(
-  { work: { choices }, opened, seeks }: State,
+  choices: Choices,
+  { opened, seeks }: State,
   dispatch: Dispatch,
   background: Background | undefined,
   host: RefObject<HTMLElement | null>,

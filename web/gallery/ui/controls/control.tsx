@@ -4,10 +4,9 @@ import { type ComponentType, type ReactNode, useId, useState } from 'react';
 import { Button, type PressEvent } from 'react-aria-components';
 import type { Parsed } from '../../../options/spec.ts';
 import { type Option, title } from '../../catalog.ts';
-import { demandOf } from '../../choices.ts';
 import { spell } from '../../link.ts';
 import type { Refused } from '../../state.ts';
-import type { Change } from '../use-gallery.ts';
+import { ChannelField } from './channel.tsx';
 import { ChoiceField, FlagField, ListField } from './choice.tsx';
 import { ColorField } from './color.tsx';
 import type { FieldProps } from './field.ts';
@@ -28,9 +27,16 @@ const FIELDS: Record<Option['kind'], ComponentType<FieldProps>> = {
   text: WordsField,
   font: WordsField,
   selector: WordsField,
+  custom: ChannelField,
 };
 
 const FIELD = 'input:not([type=file]), textarea, button:not(.reset)';
+
+function reveal(message: Element | null): void {
+  // Scrolling under a pointer that has moved on would make it miss.
+  if (message?.parentElement!.matches(':focus-within'))
+    message.scrollIntoView({ block: 'nearest' });
+}
 
 /** A description marks names as Markdown does. */
 function withCode(text: string): ReactNode {
@@ -38,11 +44,13 @@ function withCode(text: string): ReactNode {
 }
 
 interface Props {
-  scene: string;
   option: Option;
   value: Parsed | undefined;
   isChanged: boolean;
-  change: Change;
+  /** What the value must be, if it cannot be this. */
+  demand(value: Parsed): string | undefined;
+  /** `null` is the default. */
+  take(value: Parsed | null): void;
   /** By the engine, which alone can judge some values. */
   refused?: Refused | undefined;
 }
@@ -52,7 +60,7 @@ interface Refusal {
   typed?: string;
 }
 
-export function Control({ scene, option, value, isChanged, change, refused }: Props): ReactNode {
+export function Control({ option, value, isChanged, demand, take, refused }: Props): ReactNode {
   const { name, kind, about, unit } = option;
   const id = useId();
   // A refusal lasts until it is mended or given up, or the option takes another value.
@@ -64,9 +72,9 @@ export function Control({ scene, option, value, isChanged, change, refused }: Pr
   }
 
   function submit(given: Parsed | null): void {
-    const demand = given !== null && demandOf(scene, name, given);
-    setRefusal(demand ? { message: `It must be ${demand}`, typed: spell(given) } : undefined);
-    if (!demand) change({ [name]: given });
+    const allowed = given !== null && demand(given);
+    setRefusal(allowed ? { message: `It must be ${allowed}`, typed: spell(given) } : undefined);
+    if (!allowed) take(given);
   }
 
   /** The button goes, so it hands the focus on. A finger would only get a keyboard by that. */
@@ -76,7 +84,7 @@ export function Control({ scene, option, value, isChanged, change, refused }: Pr
     submit(null);
   }
 
-  const Field = name === 'text' ? LinesField : FIELDS[kind];
+  const Field = name === 'text' && kind === 'text' ? LinesField : FIELDS[kind];
   return (
     <div className="control">
       <span className="name">
@@ -92,11 +100,11 @@ export function Control({ scene, option, value, isChanged, change, refused }: Pr
         refused={refusal?.typed}
         refuse={(message) => setRefusal({ message })}
         forgive={() => setRefusal(undefined)}
-        accepts={(text) => !demandOf(scene, name, text)}
+        accepts={(text) => !demand(text)}
         aria={{ 'aria-label': title(name), 'aria-describedby': id }}
       />
       {refusal && (
-        <p className="refusal" role="alert">
+        <p className="refusal" role="alert" ref={reveal}>
           {refusal.message}
         </p>
       )}
