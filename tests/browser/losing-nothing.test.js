@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { linkTo, openGallery, STILL } from '../support/gallery.js';
 import { fieldsOf } from '../support/links.js';
-import { until } from '../support/page.js';
+import { sleep, until } from '../support/page.js';
 
 const LAGOON = '#0fb5ae, #2f6df6';
 
@@ -73,30 +73,35 @@ test('losing nothing', async (t) => {
     assert.equal(await field('Link color').inputValue(), 'tomato');
   });
 
-  await t.test('undo takes back a drag, a reset, a pick and a link, each as one step', async () => {
-    await visit(linkTo({ ...STILL, links: 3 }));
-    const thumb = await page.named('slider', 'Links').evaluate((input) => {
-      input.scrollIntoView({ block: 'center', behavior: 'instant' });
-      return input.closest('.thumb').getBoundingClientRect().toJSON();
-    });
-    await page.mouse.move(thumb.x + 15, thumb.y + 15);
-    await page.mouse.down();
-    await page.mouse.move(thumb.x + 200, thumb.y + 15, { steps: 8 });
-    await page.mouse.up();
-    await press('Reset tuning');
-    await pick('Anodize');
-    const states = [{ links: '2' }, { links: '10' }, { links: '3' }, { linkColor: 'tomato' }];
-    for (const fields of states) {
-      await page.keyboard.press('Control+z');
-      await addressHas(fields);
-    }
-    await press('Redo');
-    await addressHas({ links: '3', time: '1' });
-    await page.keyboard.press('Control+Shift+z');
-    await addressHas({ links: '10' });
-    await enter('Spin value', '4');
-    assert.equal(await page.named('button', 'Redo').getAttribute('aria-disabled'), 'true');
-  });
+  await t.test(
+    'undo takes back a slow drag, a reset, a pick and a link, each as one step',
+    async () => {
+      await visit(linkTo({ ...STILL, links: 3 }));
+      const thumb = await page.named('slider', 'Links').evaluate((input) => {
+        input.scrollIntoView({ block: 'center', behavior: 'instant' });
+        return input.closest('.thumb').getBoundingClientRect().toJSON();
+      });
+      await page.mouse.move(thumb.x + 15, thumb.y + 15);
+      await page.mouse.down();
+      await page.mouse.move(thumb.x + 30, thumb.y + 15);
+      await sleep(900);
+      await page.mouse.move(thumb.x + 200, thumb.y + 15, { steps: 2 });
+      await page.mouse.up();
+      await press('Reset tuning');
+      await pick('Anodize');
+      const states = [{ links: '2' }, { links: '10' }, { links: '3' }, { linkColor: 'tomato' }];
+      for (const fields of states) {
+        await page.keyboard.press('Control+z');
+        await addressHas(fields);
+      }
+      await press('Redo');
+      await addressHas({ links: '3', time: '1' });
+      await page.keyboard.press('Control+Shift+z');
+      await addressHas({ links: '10' });
+      await enter('Spin value', '4');
+      assert.equal(await page.named('button', 'Redo').getAttribute('aria-disabled'), 'true');
+    },
+  );
 
   await t.test('a typed colour stays, even if it is the default', async () => {
     await visit(linkTo(STILL));

@@ -1,5 +1,5 @@
 // Joins the gallery's state to the tab, to the library's messages and to the keys for undo.
-import { useEffect, useReducer } from 'react';
+import { useEffect, useReducer, useRef } from 'react';
 import type { Changes } from '../choices.ts';
 import { type Action, reduce, type State } from '../state.ts';
 import { followTab, showInAddress } from '../tab.ts';
@@ -20,6 +20,8 @@ function undoKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
 
 export function useGallery(first: State): [State, Dispatch, Change] {
   const [state, dispatch] = useReducer(reduce, first);
+  /** All of a drag counts as being at its start, so that it is one step however slow it is. */
+  const pressedAt = useRef<number>(undefined);
 
   useEffect(() => {
     const life = new AbortController();
@@ -33,7 +35,12 @@ export function useGallery(first: State): [State, Dispatch, Change] {
       dispatch({ type });
     }
     addEventListener('backlit-message', hear, life);
-    addEventListener('keydown', press, { capture: true, signal: life.signal });
+    const early = { capture: true, signal: life.signal };
+    addEventListener('keydown', press, early);
+    addEventListener('pointerdown', () => (pressedAt.current = performance.now()), early);
+    for (const end of ['pointerup', 'pointercancel', 'keydown']) {
+      addEventListener(end, () => (pressedAt.current = undefined), early);
+    }
     followTab(dispatch, life.signal);
     // The browser looked for this place before the page had it.
     document.getElementById(location.hash.slice(1))?.scrollIntoView({ behavior: 'instant' });
@@ -43,7 +50,7 @@ export function useGallery(first: State): [State, Dispatch, Change] {
   useEffect(() => showInAddress(state), [state.work, state.link]);
 
   const change: Change = (changes, part) => {
-    dispatch({ type: 'change', changes, part, at: performance.now() });
+    dispatch({ type: 'change', changes, part, at: pressedAt.current ?? performance.now() });
   };
   return [state, dispatch, change];
 }
