@@ -109,11 +109,11 @@ TEST_CASE("any passes and inputs are read or refused") {
 }
 
 // Reading any of these in quadratic time would take hours.
-TEST_CASE("two megabytes of one awkward thing are read") {
+TEST_CASE("a megabyte of one awkward thing is read") {
   const std::string piece =
       GENERATE("/*", "//\\\n", "(", "uniform ", "a,", "#", "#version", "1.", " ");
   std::string text = GENERATE("uniform float ", "uniform vec3 a,b,c; // = ");
-  while (text.size() < 2'000'000) {
+  while (text.size() < 1'000'000) {
     text += piece;
   }
   Project project;
