@@ -14,7 +14,7 @@ void mainImage(out vec4 color, vec2 at) {
   float along = clamp(reach - 0.1, 0.0, 1.0) * float(iColorCount - 1);
   int last = iColorCount - 1 - int(along);
   vec3 ink = mix(iColors[last].rgb, iColors[max(last - 1, 0)].rgb, fract(along));
-  float alpha = mix(shade, 1.0, 0.3 + 0.5 * exp(-3.0 * reach)) * (1.0 - smoothstep(0.0, 1.35, reach));
+  float alpha = mix(shade, 1.0, 0.45 + 0.4 * exp(-3.0 * reach)) * (1.0 - 0.75 * smoothstep(0.0, 1.4, reach));
   color = iBackground.a < 1.0 ? vec4(ink, alpha) : vec4(mix(iBackground.rgb, ink, alpha), 1.0);
 }
 `;
