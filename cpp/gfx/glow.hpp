@@ -13,11 +13,12 @@
 
 namespace backlit::gfx {
 
-class Glow {
+/// A glow for a scene that samples it in a shader of its own.
+class GlowChain {
  public:
   /// The small target has one texel to this many CSS pixels, at any pixel ratio. The levels blur
   /// over about 2, 4, 8, 16 and 32 of its texels.
-  explicit Glow(float pixelsPerTexel = 4);
+  explicit GlowChain(float pixelsPerTexel = 4);
 
   /// Sends drawing to the small target, cleared and with `Blend::Over`. Programs `use` the frame
   /// that it returns, so that dots and lines are antialiased for that target.
@@ -30,12 +31,11 @@ class Glow {
   /// add up to 1. Afterwards a surface must be bound again.
   void spread(const Frame& frame, float falloff);
 
-  /// Paints the paper and the glow over it, straight after `frame.begin`: light where
-  /// `frame.addsLight()`, or else a wash.
-  void layOver(const Frame& frame, float strength);
   [[nodiscard]] const Texture& texture() const { return result_.texture(); }
 
  private:
+  friend class Glow;
+
   static constexpr int kLevels = 5;
 
   /// A small light spread wide is far below an 8-bit step.
@@ -48,9 +48,22 @@ class Glow {
   void blur(const Frame& frame, const Texture& from, vec2 reach, float gain, bool encode = false);
 
   float pixelsPerTexel_;
-  Program blur_, layOver_;
+  float gain_ = 0;  ///< Of the sum of the levels.
+  Program blur_;
   Target source_, result_;
   std::array<Level, kLevels> levels_;
+};
+
+class Glow : public GlowChain {
+ public:
+  explicit Glow(float pixelsPerTexel = 4);
+
+  /// Paints the glow over the paper, straight after `frame.begin`: light where
+  /// `frame.addsLight()`, or else a wash.
+  void layOver(const Frame& frame, float strength);
+
+ private:
+  Program smoothPatches_, finePatches_;
 };
 
 }  // namespace backlit::gfx

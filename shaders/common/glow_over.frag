@@ -1,12 +1,12 @@
-// Lays gfx::Glow's texture over the paper. That costs less than blending.
-#include "common/dither.glsl"
+// The pixels of a patch from glow_patch.vert that has detail.
 #include "common/glow.glsl"
+#include "common/glow_paint.glsl"
 
-uniform vec4 strength, paper;
 in vec2 uv;
+in float slope;
 out vec4 pixel;
 
 void main() {
-  pixel = min(glowAt(uv) * strength, 1.0);
-  pixel += paper * (1.0 - pixel.a) + dither();
+  pixel = onPaper(glowAt(uv));
+  pixel.rgb += (fract(slope) - 0.5) * (1.0 / 255.0);
 }

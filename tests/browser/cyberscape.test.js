@@ -68,6 +68,23 @@ test('a glitch changes the picture without blacking it out, and glitch: 0 has no
   assert.equal((await page.stats()).details.glitches, 0);
 });
 
+test('the haze has no hole, step or band, on a dark page or a light one', async (t) => {
+  const page = await open(t, { size: [384, 240] });
+  await page.mount(BARE);
+  for (const background of ['#000', '#fff']) {
+    await page.set({ haze: 3, background });
+    const picture = await page.snapshot();
+    assert.ok(picture.shareUnlike(picture.at(0, 239)) > 0.3, 'there is a haze');
+    const level = (x, y) => picture.mean((pixel) => pixel[2], { x, y, width: 6, height: 6 });
+    for (let y = 6; y < 228; y += 6) {
+      for (let x = 6; x < 372; x += 6) {
+        const around = (level(x - 6, y) + level(x + 6, y) + level(x, y - 6) + level(x, y + 6)) / 4;
+        assert.ok(Math.abs(level(x, y) - around) < 1, `at ${x}, ${y} on ${background}`);
+      }
+    }
+  }
+});
+
 test('bloom spreads a solid’s light evenly around it, with no steps', async (t) => {
   const page = await open(t, { size: [320, 320] });
   await page.mount({ ...BARE, shapes: 1, shapeSize: 20, glow: 0 });
