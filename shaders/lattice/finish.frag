@@ -17,5 +17,5 @@ void main() {
   tone.x = mix(tone.x, smoothstep(0.0, 0.9, tone.x), 0.35);
   tone += (1.0 - tone) * min(bloom * HAZE * glowAt(uv).rg, 1.0) + dither();
   vec2 outside = abs(uv - 0.5) * boxSize - 0.5 * view * pixelsPerUnit;
-  pixel = vec4(max(outside.x, outside.y) < 0.0 ? tone : vec2(0.0), 0.0, 1.0);
+  pixel = max(outside.x, outside.y) < 0.0 ? tone.xyxy : vec4(0.0);
 }

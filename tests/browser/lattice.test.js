@@ -1,6 +1,7 @@
 // The lattice's pictures: shadows, repeatability, snapshots, live play and the member limit.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { manualFrames } from '../support/manual-frames.js';
 import { framesPass, open, until } from '../support/page.js';
 
 const SIZE = [320, 180];
@@ -109,6 +110,31 @@ test('playing grows into the picture of a still, and the pointer moves the light
   await until(async () => eastOverWest(await page.picture()) > 1.25);
   assert.ok((await page.stats()).time < 40, 'it got there before its own path would have');
   assert.deepEqual(page.messages, []);
+});
+
+test('one plate dissolves into the next with no jump, and the light moves on', async (t) => {
+  const page = await open(t, { size: [160, 90], initScript: `(${manualFrames})()` });
+  await page.mount({ ...PLAIN, paused: false, worker: false, stages: 'TT', shadowSize: 256 });
+  const { moves, whole } = await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { clear } = prototype;
+    prototype.clear = function (mask) {
+      window.gl = this;
+      clear.call(this, mask);
+    };
+    tick(100, 40);
+    const frames = Array.from({ length: 49 }, () => {
+      const bytes = new Uint8Array(160 * 90 * 4);
+      tick(100);
+      const { gl } = window;
+      gl.readPixels(0, 0, 160, 90, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      return bytes;
+    });
+    const apart = (from, to) => from.reduce((sum, byte, at) => sum + Math.abs(byte - to[at]), 0);
+    const moves = frames.slice(1).map((frame, index) => apart(frame, frames[index]));
+    return { moves, whole: apart(frames[0], frames.at(-1)) };
+  });
+  assert.ok(Math.min(...moves) > 0 && Math.max(...moves) < whole / 10, `${moves} of ${whole}`);
 });
 
 test('a piece past the member limit is refused with its size, and the scene runs on', async (t) => {

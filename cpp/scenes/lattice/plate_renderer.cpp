@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gfx/channels.hpp"
 #include "lattice/shaders.hpp"
 #include "scenes/lattice/depth_order.hpp"
 #include "scenes/lattice/explosion.hpp"
@@ -59,7 +60,8 @@ int PlateRenderer::work() const {
   return casters() + shards() + memberCount_ + (kPasses * kPassWork);
 }
 
-void PlateRenderer::drawUpTo(float share, gfx::Target& plate, const gfx::Frame& frame) {
+void PlateRenderer::drawUpTo(float share, gfx::Target& plates, bool isSecond,
+                             const gfx::Frame& frame) {
   int first = done_;
   int end = done_ = int(double(share) * work());
   // These two walk through the work in order. They count `first` and `end` from the next task.
@@ -96,14 +98,16 @@ void PlateRenderer::drawUpTo(float share, gfx::Target& plate, const gfx::Frame& 
     }
   }
   if (passIsDue()) {
-    plate.resize(subject_.pixels);
-    plate.bind();
+    plates.resize(subject_.pixels);
+    plates.bind();
+    gfx::writeChannels(!isSecond, isSecond);
     gfx::setBlend(gfx::Blend::Replace);
     use(finishProgram_, frame)
         .set("draft", draft_.texture())
         .set("glow", glow_.texture())
         .set("bloom", subject_.bloom)
         .drawFullSurface();
+    gfx::writeChannels(true, true);
   }
 }
 

@@ -35,8 +35,9 @@ class PlateRenderer {
   /// Members from later stages than `lastStage` are left out, and so is debris. A rough plate has
   /// no shadows or bloom, so it need not wait for their shaders.
   void begin(vec3 lightDirection, int lastStage, bool isRough = false);
-  /// Carries the work on until this share of it is done. At 1, and not before, `plate` is written.
-  void drawUpTo(float share, gfx::Target& plate, const gfx::Frame& frame);
+  /// Carries the work on until this share of it is done. At 1, and not before, the plate is
+  /// written to `plates`: to its red and green, or as the second to its blue and alpha.
+  void drawUpTo(float share, gfx::Target& plates, bool isSecond, const gfx::Frame& frame);
   /// What a whole plate costs, in quads.
   [[nodiscard]] int work() const;
 
@@ -52,7 +53,7 @@ class PlateRenderer {
   }
 
   gfx::Program pointProgram_, shadowProgram_, skyProgram_, memberProgram_, finishProgram_;
-  gfx::Glow glow_;
+  gfx::GlowChain glow_;
   gfx::Table nodes_{gfx::Format::RGBA32F};
   gfx::Table members_{gfx::Format::RG32I};
   gfx::Table debris_{gfx::Format::RGBA32F};

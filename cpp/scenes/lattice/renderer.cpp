@@ -24,6 +24,7 @@ constexpr float kGrowingSecondsPerPlate = 0.35F;
 constexpr float kFirstOpacity = 0.25F;
 /// Faint ink on paper is harder to see than a faint line on black.
 constexpr float kInkAmbient = 2.5F;
+constexpr ivec2 kTones{256, 256};
 
 /// About one and a half texels to a pixel, in steps so that resizing seldom needs a new map.
 int fittedShadowSize(ivec2 pixels) {
@@ -32,7 +33,7 @@ int fittedShadowSize(ivec2 pixels) {
 
 }  // namespace
 
-Renderer::Renderer() : program_(shaders::print_frag) {}
+Renderer::Renderer() : inkProgram_(shaders::ink_frag), printProgram_(shaders::print_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const Subject subject{.piece = simulation.piece(),
@@ -53,7 +54,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   }
   const bool changed = subject != plateRenderer_.subject();
   if (changed || (frame.still && !(isExact_ && light == lastLight_))) {
-    const bool mayDissolve = !frame.still && newer_.size() == frame.pixels;
+    const bool mayDissolve = !frame.still && pair_.size() == frame.pixels;
     plateRenderer_.prepare(subject, frame);
     plateRenderer_.begin(light, lastStage(), plates_ == 0);
     advanceTo(1, frame);
@@ -72,15 +73,18 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   lastTime_ = frame.time;
 
   const float opacity = plates_ == 1 ? glm::mix(kFirstOpacity, 1.F, progress_) : 1;
+  mixInks({.color = gfx::premultiplied(options.color.value) * opacity,
+           .skyColor = gfx::premultiplied(options.skyColor.value) * opacity,
+           .paper = frame.paper,
+           .onLight = frame.onLight},
+          frame);
+  const float toNewer = dissolves_ ? progress_ : 1;
   frame.begin();
   gfx::setBlend(gfx::Blend::Replace);
-  program_.use(frame)
-      .set("older", (dissolves_ ? older_ : newer_).texture())
-      .set("newer", newer_.texture())
-      .set("dissolve", dissolves_ ? progress_ : 1)
-      .set("color", gfx::premultiplied(options.color.value) * opacity)
-      .set("skyColor", gfx::premultiplied(options.skyColor.value) * opacity)
-      .set("paper", frame.paper)
+  printProgram_.use(frame)
+      .set("plates", pair_.texture())
+      .set("inks", inkTable_.texture())
+      .set("dissolve", secondIsNewer_ ? toNewer : 1 - toNewer)
       .drawFullSurface();
 }
 
@@ -89,11 +93,24 @@ float Renderer::pace(const Simulation& /*simulation*/, const Options& /*options*
                      : kFewestFramesPerPlate * std::max(pulledPerSecond_, 1 / kSecondsPerPlate);
 }
 
+void Renderer::mixInks(const Inks& inks, const gfx::Frame& frame) {
+  if (inkTable_.resize(kTones) || inks != inks_) {
+    inks_ = inks;
+    inkTable_.bind();
+    gfx::setBlend(gfx::Blend::Replace);
+    inkProgram_.use(frame)
+        .set("color", inks.color)
+        .set("skyColor", inks.skyColor)
+        .set("paper", inks.paper)
+        .drawFullSurface();
+  }
+}
+
 void Renderer::advanceTo(float progress, const gfx::Frame& frame) {
-  plateRenderer_.drawUpTo(progress, older_, frame);
+  plateRenderer_.drawUpTo(progress, pair_, !secondIsNewer_, frame);
   progress_ = progress;
   if (progress == 1) {
-    std::swap(older_, newer_);
+    secondIsNewer_ = !secondIsNewer_;
     progress_ = 0;
     dissolves_ = true;
     plates_ = std::min(plates_, kGrowingPlates + 1) + 1;

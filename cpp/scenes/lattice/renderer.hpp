@@ -13,10 +13,15 @@ class Renderer {
   [[nodiscard]] float pace(const Simulation& simulation, const Options& options) const;
 
  private:
-  struct Plate : gfx::Target {
-    Plate() : Target({.format = gfx::Format::RG8, .filter = gfx::Filter::Nearest}) {}
+  struct Inks {
+    vec4 color, skyColor, paper;
+    bool onLight;
+
+    bool operator==(const Inks&) const = default;
   };
 
+  /// Works out the colour of every pair of tones, unless it is known.
+  void mixInks(const Inks& inks, const gfx::Frame& frame);
   /// Moves the dissolve on, and the next plate with it. At 1 that takes the older one's place.
   void advanceTo(float progress, const gfx::Frame& frame);
   /// The share of a plate that a frame does. The pointer has `pulled` the light by so many plates.
@@ -25,8 +30,12 @@ class Renderer {
   [[nodiscard]] int lastStage() const;
 
   PlateRenderer plateRenderer_;
-  gfx::Program program_;
-  Plate older_, newer_;
+  gfx::Program inkProgram_, printProgram_;
+  /// Both finished plates, so that a pixel of the dissolve reads one texel.
+  gfx::Target pair_{{.filter = gfx::Filter::Nearest}};
+  gfx::Target inkTable_{{.filter = gfx::Filter::Nearest}};
+  Inks inks_{};
+  bool secondIsNewer_ = false;
   float progress_ = 0;
   bool dissolves_ = false;  ///< Otherwise the newer plate shows alone.
   bool isExact_ = false;    ///< What shows is a plate of exactly `lastLight_`.
