@@ -6,7 +6,11 @@ uniform float phase;  // 0 to 1, over a period that every rhythm divides
 
 const float SURFACE = 0.42;  // the fullness at which the liquid begins
 
-// Fullness, which is 1 in the midst of the liquid, and shine.
-vec2 liquidAt(vec3 point) {
-  return textureLod(field, point * fieldScale + fieldOffset, 0.0).rg * vec2(1.25, 1.0);
+vec3 inField(vec3 point) {
+  return point * fieldScale + fieldOffset;
+}
+
+// Fullness, which is 1 in the midst of the liquid, and shine, at a place from `inField`.
+vec2 liquidIn(vec3 place) {
+  return textureLod(field, place, 0.0).rg * vec2(1.25, 1.0);
 }

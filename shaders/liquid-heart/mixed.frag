@@ -2,34 +2,42 @@
 // elsewhere a ray is marched through the field to the waves.
 #include "liquid-heart/depths.glsl"
 #include "liquid-heart/heart.glsl"
+#include "liquid-heart/inner_light.glsl"
 
 uniform float ripple;
 uniform int marchSteps;
+in float clearance;  // how far behind the glass there is surely no liquid
 
-vec4 waves(vec3 ray, float pixelSize) {
-  float stride = (chordAlong(ray) * 1.2 + 0.15) / float(marchSteps);
-  float along = 0.0;
-  float last = liquidAt(position).x;
-  vec2 best = vec2(last, 0.0);
-  for (int index = 0; index < marchSteps && last < SURFACE; ++index) {
+// Their light, their glint and their cover.
+vec3 waves(vec3 ray, float pixelSize) {
+  float stride = (chordAlong(ray, gradient) * 1.2 + 0.15) / float(marchSteps);
+  float skipped = max(floor(clearance / stride), 0.0);
+  float along = skipped * stride;
+  vec3 onward = ray * stride * fieldScale;
+  vec3 place = inField(position) + onward * skipped;
+  float last = liquidIn(place).x;
+  vec2 best = vec2(last, along);
+  for (int left = marchSteps - int(skipped); left > 0 && last < SURFACE; --left) {
     along += stride;
-    float here = liquidAt(position + ray * along).x;
+    place += onward;
+    float here = liquidIn(place).x;
     float past = here > SURFACE ? (here - SURFACE) / (here - last) : 0.0;
     best = here > best.x ? vec2(here, along - stride * past) : best;
     last = here;
   }
   float cover = smoothstep(SURFACE - min(10.0 * pixelSize, 0.2), SURFACE, best.x);
   if (cover == 0.0) {
-    return vec4(0.0);
+    return vec3(0.0);
   }
 
   vec3 hit = position + ray * best.y;
   vec4 wall = heartAt(hit);
   float inside = -wall.w / length(wall.xyz);
-  vec2 away = vec2(0.8 * cell, 0.0);
-  vec3 slope = vec3(liquidAt(hit - away.xyy).x - liquidAt(hit + away.xyy).x,
-                    liquidAt(hit - away.yxy).x - liquidAt(hit + away.yxy).x,
-                    liquidAt(hit - away.yyx).x - liquidAt(hit + away.yyx).x);
+  place = inField(hit);
+  vec4 away = vec4(0.8 * cell * fieldScale, 0.0);
+  vec3 slope = vec3(liquidIn(place - away.xww).x - liquidIn(place + away.xww).x,
+                    liquidIn(place - away.wyw).x - liquidIn(place + away.wyw).x,
+                    liquidIn(place - away.wwz).x - liquidIn(place + away.wwz).x);
   vec3 normal = normalize(slope + 1e-4);
   float footprint = pixelSize / max(-dot(normal, ray), 0.25);
   cover *= best.y < 0.1 ? 1.0 : smoothstep(-footprint, footprint, inside);
@@ -42,26 +50,28 @@ vec4 waves(vec3 ray, float pixelSize) {
 
   float turned = 1.0 - max(-dot(normal, ray), 0.0);
   vec3 mirrored = toView(reflect(ray, normal));
-  float light = 0.25 + 0.07 * fine.y + 0.6 * lightAlong(hit, refract(ray, normal, BEND), 0.6);
+  vec3 bent = refract(ray, normal, BEND);
+  float light = 0.25 + 0.07 * fine.y;
+  light += 0.6 * (shineAlong(hit, bent, 0.6) + coreLight(pastCore(hit, bent)));
   light += 1.2 * turned * smoothstep(0.35, 1.0, mirrored.y - 0.35 * mirrored.x) +
            0.6 * turned * turned * turned * turned;
   light += 0.8 * (1.0 - smoothstep(0.0, max(0.03, 3.0 * footprint), inside));
   float glint = smoothstep(0.984, 0.995, dot(mirrored, vec3(-0.27, 0.83, -0.488)));
-  return vec4(mix(tone(light), mix(glowColor.rgb, vec3(1.0), glint), 0.85 * glint), 1.0) * cover;
+  return vec3(light, glint, cover);
 }
 
 void main() {
   Pane pane = paneHere();
   float pixelSize = 1.0 / (placement.w * pixelRatio);
-  float depth = liquidAt(position).x - SURFACE;
+  float depth = liquidIn(inField(position)).x - SURFACE;
   float wet = clamp(depth / (fwidth(depth) + 1e-4) + 0.5, 0.0, 1.0);
-  vec4 seen = vec4(0.0);
+  vec3 lit = vec3(0.0);
   if (wet < 1.0) {
-    seen = waves(pane.ray, pixelSize);
+    lit = waves(pane.ray, pixelSize);
   }
-  if (wet > 0.0) {
-    seen = mix(seen, wetWall(pane), wet);
-  }
+  lit = mix(lit, vec3(wallLight(pane), 0.0, 1.0), wet);
+  vec4 seen =
+      vec4(mix(tone(lit.x), mix(glowColor.rgb, vec3(1.0), lit.y), 0.85 * lit.y), 1.0) * lit.z;
   // It ends short of the fullness at which a pane counts as wet.
   float meniscus = 1.0 - smoothstep(0.0, min(0.03 + 5.0 * pixelSize, 0.16), abs(depth));
   pixel = glazed(mix(seen, vec4(tone(1.9), 1.0), 0.8 * meniscus) * color.a, pane);

@@ -14,7 +14,7 @@ void main() {
   uint number = uint(speck.w);
   vec4 traits = unpackBytes(hash(number));
   vec3 seen = project(speck.xyz);
-  vec2 liquid = liquidAt(speck.xyz);
+  vec2 liquid = liquidIn(inField(speck.xyz));
   float scale = min(placement.z, placement.w) / seen.z;
 
   float drop = 1.0 - smoothstep(dropFullness * 0.4, dropFullness * 0.8, liquid.x);

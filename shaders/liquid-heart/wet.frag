@@ -3,5 +3,5 @@
 
 void main() {
   Pane pane = paneHere();
-  pixel = glazed(wetWall(pane) * color.a, pane);
+  pixel = glazed(vec4(tone(wallLight(pane)), 1.0) * color.a, pane);
 }

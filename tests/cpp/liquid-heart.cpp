@@ -341,6 +341,16 @@ TEST_CASE("a pane is shaded cheaply only where no part of it shows the waves") {
       REQUIRE(field.fullnessNear(place) < kSurface);
     }
   }
+  int withClearance = 0;
+  for (const int pane : shell.panes(Sight::Mixed)) {
+    vec3 place = somewhereOn(pane);
+    withClearance += int(glm::distance(place, eye) + 0.2F < shell.clearance(pane));
+    for (const vec3 stride = glm::normalize(place - eye) * 0.02F;
+         field.holds(place) && glm::distance(place, eye) < shell.clearance(pane); place += stride) {
+      REQUIRE(field.fullnessNear(place) < kSurface);
+    }
+  }
+  CHECK(withClearance > 0);
   CHECK(shell.panes(Sight::Wet).size() > shell.panes(Sight::Mixed).size());
   CHECK(!shell.panes(Sight::Clear).empty());
 }

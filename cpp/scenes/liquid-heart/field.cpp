@@ -72,6 +72,19 @@ float Field::fullnessNear(vec3 point) const {
   return float(texels_[cell.x + (size_.x * (cell.y + (size_.y * cell.z)))] & 0xFFU) * (1 / kFull);
 }
 
+float Field::fullnessAt(vec3 point) const {
+  const vec3 place = (point - corner_) * (1 / cell_);
+  const ivec3 low = glm::min(ivec3(place), size_ - 2);
+  const vec3 over = place - vec3(low);
+  const auto alongRow = [&](int up, int back) {
+    const int first = low.x + (size_.x * (low.y + up + (size_.y * (low.z + back))));
+    return glm::mix(float(texels_[first] & 0xFFU), float(texels_[first + 1] & 0xFFU), over.x);
+  };
+  return glm::mix(glm::mix(alongRow(0, 0), alongRow(1, 0), over.y),
+                  glm::mix(alongRow(0, 1), alongRow(1, 1), over.y), over.z) *
+         (1 / kFull);
+}
+
 void Field::fit(float spacing) {
   spacing_ = spacing;
   cell_ = std::max(spacing * kCellPerSpacing, kSmallestCell);

@@ -21,6 +21,8 @@ class Field {
   [[nodiscard]] bool holds(vec3 point) const;
   /// At the texel nearest to a point that it holds: 1 in the midst of the liquid.
   [[nodiscard]] float fullnessNear(vec3 point) const;
+  /// The same, blended between the texels round the point, as a shader reads it.
+  [[nodiscard]] float fullnessAt(vec3 point) const;
 
   /// The low byte is how full the place is, and the high byte is its shine. Fullness is a share of
   /// the room inside the heart, so it does not fade towards the wall, and goes on a little past it.

@@ -19,7 +19,8 @@ constexpr int kFewestMarchSteps = 10;
 /// In the heart's lengths, each way from its origin.
 constexpr float kHaloReach = 1.9F;
 constexpr float kGlowReach = 1.6F;
-constexpr int kHaloQuads = 8;
+constexpr int kHaloRings = 11;
+constexpr int kHaloSpokes = 24;
 constexpr float kHaloStrength = 0.34F;
 constexpr float kHaloPulse = 0.05F;
 constexpr float kHaloOnLight = 0.6F;
@@ -54,7 +55,7 @@ vec4 haloOf(const Options& options, float strength, const gfx::Frame& frame) {
 }  // namespace
 
 Renderer::Renderer()
-    : haloProgram_(shaders::halo_vert, shaders::halo_frag),
+    : haloProgram_(shaders::halo_vert, shaders::glow_smooth_frag),
       speckProgram_(shaders::speck_vert, shaders::dot_frag),
       paneProgram_{{{shaders::shell_vert, shaders::clear_frag},
                     {shaders::shell_vert, shaders::mixed_frag},
@@ -96,10 +97,16 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     const Camera camera = layout.camera(heart, pose);
     const float strength = (kHaloStrength + (kHaloPulse * pose.pulse)) * simulation.filled();
+    // The first halo lies on bare paper, so it needs no blending.
+    gfx::setBlend(heart == 0 ? gfx::Blend::Replace : gfx::Blend::Over);
     aim(haloProgram_.use(frame), camera)
         .set("reach", kHaloReach)
         .set("halo", haloOf(options, strength, frame))
-        .drawQuads(kHaloQuads);
+        .set("paper", heart == 0 ? frame.paper : vec4(0))
+        .set("rings", kHaloRings)
+        .set("spokes", kHaloSpokes)
+        .drawQuads(kHaloRings * kHaloSpokes);
+    gfx::setBlend(gfx::Blend::Over);
     if (glows && lights_) {
       use(lights_->program, camera)
           .set("reach", kGlowReach)
@@ -168,12 +175,12 @@ void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows,
     shell_.lookFrom(layout.camera(heart, pose).eye(), glows ? nullptr : &field_);
     for (const Sight sight : {Sight::Clear, Sight::Mixed, Sight::Wet}) {
       for (const int pane : shell_.panes(sight)) {
-        panes_.push_back(pane);
+        panes_.emplace_back(pane, shell_.clearance(pane), 0, 0);
       }
       paneStarts_.push_back(int(panes_.size()));
     }
   }
-  paneTable_.upload<int>(panes_);
+  paneTable_.upload<vec4>(panes_);
 }
 
 // The target's size follows the blobs and not the screen, since they have no finer detail.

@@ -41,9 +41,8 @@ class Renderer {
   Shell shell_;
   gfx::Volume volume_;
   gfx::Table cornerTable_{gfx::Format::RGBA32F}, speckTable_{gfx::Format::RGBA32F};
-  gfx::Table paneTable_{gfx::Format::R32I};
-  std::vector<vec4> specks_;
-  std::vector<int> panes_;
+  gfx::Table paneTable_{gfx::Format::RGBA32F};
+  std::vector<vec4> specks_, panes_;
   /// Where each heart's panes of each sight begin, and then where the last ones end.
   std::vector<int> paneStarts_;
 };

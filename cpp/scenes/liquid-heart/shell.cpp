@@ -1,5 +1,6 @@
 #include "scenes/liquid-heart/shell.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "scenes/liquid-heart/heart.hpp"
@@ -12,22 +13,30 @@ constexpr int kColumnsPerRing = 5;
 constexpr float kCrowding = 0.27F;
 constexpr int kNewtonPasses = 6;
 
-/// The surface is at a fullness of 0.42. These leave room for what lies between a pane's corners.
-constexpr float kSurelyWet = 0.7F;
-constexpr float kSurelyClear = 0.15F;
+/// The surface is at a fullness of 0.42. These leave room for what lies between a pane's corners,
+/// which is more where a pane spans more of the field's cells.
+constexpr vec2 kSurelyWet{0.6F, 0.7F};
+constexpr vec2 kSurelyClear{0.24F, 0.12F};
+constexpr vec2 kCellsPerPane{1.8F, 3};
+/// A point is surely outside the glass if it still is when it is drawn in by this much.
+constexpr float kSurelyOutside = 0.9F;
 /// The shaders end the glass where it faces the eye by less than a few hundredths.
 constexpr float kSurelyAway = 0.05F;
+constexpr float kNever = 1000;
 
 enum Finding : uint8_t { kFacing = 1, kNotWet = 2, kNotClear = 4 };
 
-bool meetsLiquid(const Field& field, vec3 from, vec3 ray) {
-  const vec3 stride = ray * field.cell();
-  for (vec3 place = from; field.holds(place); place += stride) {
-    if (field.fullnessNear(place) > kSurelyClear) {
-      return true;
+/// How far along a ray the field first passes a fullness, within the heart.
+float wayTo(float fullness, const Field& field, vec3 from, vec3 ray) {
+  float way = 0;
+  for (vec3 place = from; field.holds(place); place += ray * field.cell()) {
+    if (field.fullnessNear(place) > 0 && field.fullnessAt(place) > fullness &&
+        isInside(splat(place * kSurelyOutside))[0] != 0) {
+      return way;
     }
+    way += field.cell();
   }
-  return false;
+  return kNever;
 }
 
 }  // namespace
@@ -41,6 +50,7 @@ bool Shell::fit(int rings) {
   corners_.resize(size_t(columns + 1) * (rings + 1));
   normals_.resize(corners_.size());
   findings_.resize(corners_.size());
+  clearances_.resize(corners_.size());
   for (int corner = 0; corner < int(corners_.size()); ++corner) {
     const ivec2 place(corner / (rings + 1), corner % (rings + 1));
     const vec2 angles = (vec2(place) / vec2(columns, rings) - 0.5F) * vec2(kTau, -kPi);
@@ -59,12 +69,19 @@ bool Shell::fit(int rings) {
 }
 
 void Shell::lookFrom(vec3 eye, const Field* field) {
+  const float cell = field != nullptr ? field->cell() : 1;
+  const float coarseness =
+      glm::smoothstep(kCellsPerPane.x, kCellsPerPane.y, kPi / (float(rings_) * cell));
+  const float surelyWet = glm::mix(kSurelyWet.x, kSurelyWet.y, coarseness);
+  const float surelyClear = glm::mix(kSurelyClear.x, kSurelyClear.y, coarseness);
   for (size_t corner = 0; corner < corners_.size(); ++corner) {
     const vec3 place = corners_[corner];
     const vec3 ray = glm::normalize(place - eye);
     const bool facing = glm::dot(normals_[corner], ray) < kSurelyAway;
-    const bool wet = field != nullptr && field->fullnessNear(place) > kSurelyWet;
-    const bool clear = field == nullptr || !meetsLiquid(*field, place, ray);
+    const bool wet = field != nullptr && field->fullnessAt(place) > surelyWet;
+    const float way = field != nullptr ? wayTo(surelyClear, *field, place, ray) : kNever;
+    const bool clear = way == kNever;
+    clearances_[corner] = glm::distance(place, eye) + way - cell;
     findings_[corner] = (facing ? kFacing : 0) | (wet ? 0 : kNotWet) | (clear ? 0 : kNotClear);
   }
 
@@ -84,6 +101,11 @@ void Shell::lookFrom(vec3 eye, const Field* field) {
       }
     }
   }
+}
+
+float Shell::clearance(int pane) const {
+  return std::min({clearances_[pane], clearances_[pane + 1], clearances_[pane + rings_ + 1],
+                   clearances_[pane + rings_ + 2]});
 }
 
 }  // namespace backlit::liquid_heart

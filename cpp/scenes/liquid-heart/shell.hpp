@@ -27,12 +27,15 @@ class Shell {
   void lookFrom(vec3 eye, const Field* field);
   /// Each is its first corner. The others are one ring on, one column on, and both.
   [[nodiscard]] std::span<const int> panes(Sight sight) const { return panes_[int(sight)]; }
+  /// No ray through a pane meets the liquid nearer to the eye than this.
+  [[nodiscard]] float clearance(int pane) const;
 
  private:
   int rings_ = 0;
   std::vector<vec4> corners_;
   std::vector<vec3> normals_;
   std::vector<uint8_t> findings_;
+  std::vector<float> clearances_;
   std::array<std::vector<int>, int(Sight::Count)> panes_;
 };
 
