@@ -15,6 +15,8 @@ constexpr float kFramesPerGeneration = 4;
 /// Then each LED gives the same light wherever it falls on the pixel grid, and there is no moire.
 constexpr float kFrost = 0.22F;
 constexpr float kMinEdgePixels = 1.4F;
+constexpr float kHaze = 0.85F;
+constexpr float kInkHaze = kHaze / 2;
 constexpr float kHalo = 1.1F;
 constexpr float kHeat = 0.9F;
 /// The share of its area that an LED would lose with no brightness. Ink is printed as a halftone.
@@ -60,14 +62,19 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       .set("fit", options.imageFit.isAuto() ? -1 : int(Fit(options.imageFit)))
       .drawFullSurface();
 
-  const vec2 gaps = grid.cells + 1;
-  haze_.resize(gaps);
-  haze_.bind();
-  hazeProgram_.use(frame)
-      .set("lamps", lamps_.texture())
-      .set("glow", options.glow)
-      .set("paper", frame.paper)
-      .drawFullSurface();
+  const auto spread = [&](const gfx::Target& from, gfx::Target& to, ivec2 along, float gain,
+                          vec4 paper) {
+    to.resize(from.size() + along);
+    to.bind();
+    hazeProgram_.use(frame)
+        .set("lights", from.texture())
+        .set("along", vec2(along))
+        .set("gain", gain)
+        .set("paper", paper)
+        .drawFullSurface();
+  };
+  spread(lamps_, rows_, {1, 0}, 1, vec4(0));
+  spread(rows_, haze_, {0, 1}, options.glow * (frame.onLight ? kInkHaze : kHaze), frame.paper);
 
   frame.begin();
   gfx::setBlend(gfx::Blend::Replace);

@@ -23,6 +23,7 @@ class Renderer {
   BoardRenderer board_;
   gfx::Program lampProgram_, hazeProgram_, wallProgram_;
   gfx::Target lamps_{{.filter = gfx::Filter::Nearest}};
+  gfx::Target rows_{{.filter = gfx::Filter::Nearest}};  ///< The haze, half made.
   gfx::Target haze_{{.filter = gfx::Filter::Nearest}};
   Picture picture_, oldPicture_;
   int imageRevision_ = -1;
