@@ -71,7 +71,7 @@ vec3 dyed(vec2 place, vec3 channels, float fold, float relief) {
 
 // Premultiplied, and laid over the paper. Equal channels with no bloom give an exact grey.
 vec4 toned(vec2 place, vec3 channels, float fold) {
-  bool masked = letterLimit > 0.0;
+  bool masked = !PLAIN && letterLimit > 0.0;
   // Dark text stands on a light page's field, so that is kept gentle.
   float gentle = masked ? 0.0 : onLight;
   float mean = dot(channels, MEAN);
@@ -98,7 +98,7 @@ vec4 toned(vec2 place, vec3 channels, float fold) {
   vec3 shade = 1.0 / (1.0 + exp(-(level + relief + lift + hue + tint)));
   // Only on a violet metal. In gold they are meant, and beside a blue's greens coral makes a seam.
   shade = mix(shade, cleaned(shade), smoothstep(0.0, 0.5, min(metal.r, metal.b) - metal.g));
-  if (ramp[0].a > 0.0) {
+  if (!PLAIN && ramp[0].a > 0.0) {
     shade = mix(shade, dyed(place, channels, fold, relief), ramp[0].a);
   }
 

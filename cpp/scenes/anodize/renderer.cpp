@@ -64,19 +64,21 @@ float letterLimit(const gfx::Frame& frame) {
 
 }  // namespace
 
-Renderer::Renderer() : fieldProgram_(shaders::field_frag) {}
+Renderer::Renderer() : fieldProgram_(shaders::field_frag), plainProgram_(shaders::plain_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
+  const bool isPlain = !frame.masked && options.ramp.stops[0].a == 0;
+  gfx::Program& program = isPlain ? plainProgram_ : fieldProgram_;
   frame.begin();
   gfx::setBlend(gfx::Blend::Replace);
-  fieldProgram_.use(frame)
+  program.use(frame)
       .set("view", frame.view)
       .set("featureSize", featureSize(options, frame))
       .set("edgeTexels", edgeWidth(options, frame) * frame.pixelRatio())
       .set("spotRadius", frame.viewSide() * kSpotRadiusPerBox);
-  setShape(simulation, options, frame);
-  setTones(options, frame, frame.masked);
-  fieldProgram_.drawFullSurface();
+  setShape(program, simulation, options, frame);
+  setTones(program, options, frame);
+  program.drawFullSurface();
 }
 
 finish::Softness Renderer::softness(const Options& options, const gfx::Frame& frame) {
@@ -96,7 +98,7 @@ float Renderer::pace(const Simulation& simulation, const Options& options) {
                   paceOfMotion(glm::length(vec2(stride)) * kAbout.stepsPerSecond));
 }
 
-void Renderer::setShape(const Simulation& simulation, const Options& options,
+void Renderer::setShape(gfx::Program& program, const Simulation& simulation, const Options& options,
                         const gfx::Frame& frame) {
   Random random(frame.seed, 1);
   std::array<float, kWaveRates.size()> phases{};
@@ -105,7 +107,7 @@ void Renderer::setShape(const Simulation& simulation, const Options& options,
         wrapped(random.uniform(0, kTau) + (frame.time * kWaveRates[wave]), 2 * std::numbers::pi);
   }
   const Depths depths = simulation.depths(options, frame.time);
-  fieldProgram_.set("laps", depths.laps)
+  program.set("laps", depths.laps)
       .set("depths", depths.rest)
       .set("swirlPhases", vec4(phases[0], phases[1], phases[2], phases[3]))
       .set("foldPhases", vec2(phases[4], phases[5]))
@@ -116,23 +118,23 @@ void Renderer::setShape(const Simulation& simulation, const Options& options,
   for (int index = 0; index < Simulation::kSpots; ++index) {
     const vec3 spot = simulation.spot(index, frame.blend);
     if (spot.z > 0) {
-      fieldProgram_.set(kSpotNames[warmSpots++], spot);
+      program.set(kSpotNames[warmSpots++], spot);
     }
   }
-  fieldProgram_.set("spotCount", warmSpots).set("warmth", options.warmth);
+  program.set("spotCount", warmSpots).set("warmth", options.warmth);
 }
 
-void Renderer::setTones(const Options& options, const gfx::Frame& frame, bool masked) {
+void Renderer::setTones(gfx::Program& program, const Options& options, const gfx::Frame& frame) {
   const float parted = std::min(float(divergence(options, frame.time)) / kBloomDivergence, 1.F);
   const vec4 color = options.color.value;
-  gfx::setRamp(fieldProgram_, options.ramp)
+  gfx::setRamp(program, options.ramp)
       .set("metal", vec3(logOdds(color.r), logOdds(color.g), logOdds(color.b)))
       .set("opacity", color.a)
       .set("bloom", parted * (2 - parted))
       .set("contrast", options.contrast)
       .set("saturation", options.saturation)
       .set("patina", options.patina)
-      .set("letterLimit", masked ? letterLimit(frame) : 0.F)
+      .set("letterLimit", frame.masked ? letterLimit(frame) : 0.F)
       .set("paper", frame.paper);
 }
 

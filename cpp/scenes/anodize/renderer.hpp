@@ -14,10 +14,11 @@ class Renderer {
   static float pace(const Simulation& simulation, const Options& options);
 
  private:
-  void setShape(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
-  void setTones(const Options& options, const gfx::Frame& frame, bool masked);
+  static void setShape(gfx::Program& program, const Simulation& simulation, const Options& options,
+                       const gfx::Frame& frame);
+  static void setTones(gfx::Program& program, const Options& options, const gfx::Frame& frame);
 
-  gfx::Program fieldProgram_;
+  gfx::Program fieldProgram_, plainProgram_;
 };
 
 }  // namespace backlit::anodize
