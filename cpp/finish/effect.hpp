@@ -17,7 +17,7 @@ struct Effect {
 
 class EffectStage {
  public:
-  explicit EffectStage(const Effect& effect) : program_(effect.shader.c_str()) {}
+  explicit EffectStage(const Effect& effect);
 
   /// Turns the frame into the coarse one that the scene is to draw.
   void prepare(gfx::Frame& frame, const Effect& effect);
@@ -25,7 +25,7 @@ class EffectStage {
   void draw(const gfx::Frame& frame);
 
  private:
-  gfx::Program program_;
+  gfx::Program gather_, print_;
   gfx::Target scene_, cells_;
   int cellPixels_ = 1;
 };

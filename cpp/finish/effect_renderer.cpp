@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <string_view>
 
 #include "finish/effect.hpp"
 
@@ -8,8 +9,13 @@ namespace {
 /// A cell is whole pixels. Sizes often fall on a half, where rounding would waver as the box
 /// changes.
 constexpr float kRoundUp = 0.6F;
+/// Of every effect as it is shipped. Without this, its shader gathers.
+constexpr std::string_view kFirstLine = "\n#define PRINTS";
 
 }  // namespace
+
+EffectStage::EffectStage(const Effect& effect)
+    : gather_(effect.shader.c_str() + kFirstLine.size()), print_(effect.shader.c_str()) {}
 
 void EffectStage::prepare(gfx::Frame& frame, const Effect& effect) {
   cellPixels_ = std::max(int((effect.size * frame.pixelRatio()) + kRoundUp), 1);
@@ -23,18 +29,18 @@ void EffectStage::prepare(gfx::Frame& frame, const Effect& effect) {
 }
 
 void EffectStage::draw(const gfx::Frame& frame) {
-  const auto drawFrom = [&](const gfx::Target& source, float printing) {
+  const auto drawFrom = [&](const gfx::Target& source, gfx::Program& program) {
     gfx::setBlend(gfx::Blend::Replace);
-    program_.use(frame)
+    program.use(frame)
         .set("picture", source.texture())
         .set("paper", frame.paper)
-        .set("cells", vec4(frame.pixels, cellPixels_, printing))
+        .set("cells", vec3(frame.pixels, cellPixels_))
         .drawFullSurface();
   };
   cells_.bind();
-  drawFrom(scene_, 0);
+  drawFrom(scene_, gather_);
   frame.begin();
-  drawFrom(cells_, 1);
+  drawFrom(cells_, print_);
 }
 
 }  // namespace backlit::finish

@@ -15,6 +15,16 @@ const ivec2 GLYPHS[] = ivec2[](ivec2(0x0, 0x0),         // space
                                ivec2(0xef62e, 0x782d)   // @
 );
 
+// A software GPU copies a whole array to index it by a variable.
+ivec2 glyphOf(int number) {
+  ivec3 low = ivec3(equal(ivec3(number), ivec3(1, 2, 3)));
+  ivec3 middle = ivec3(equal(ivec3(number), ivec3(4, 5, 6)));
+  ivec3 high = ivec3(equal(ivec3(number), ivec3(7, 8, 9)));
+  return low.x * GLYPHS[1] + low.y * GLYPHS[2] + low.z * GLYPHS[3] + middle.x * GLYPHS[4] +
+         middle.y * GLYPHS[5] + middle.z * GLYPHS[6] + high.x * GLYPHS[7] + high.y * GLYPHS[8] +
+         high.z * GLYPHS[9];
+}
+
 float dotSide() {
   return max(floor(cells.z / BOX.y + 0.5), 1.0);
 }
@@ -34,7 +44,7 @@ vec4 print(vec2 place) {
   vec2 index = floor(dots / BOX);
   vec4 ink = gathered(index);
   ivec2 at = ivec2(dots - index * BOX) - 1;
-  ivec2 glyph = GLYPHS[int(ink.a * 255.0 + 0.5)];
+  ivec2 glyph = glyphOf(int(ink.a * 255.0 + 0.5));
   int bits = at.y < 4 ? glyph.x : glyph.y;
   bool inside = uint(at.x) < 5u && uint(at.y) < 7u;
   return printed(ink, inside ? float(bits >> ((at.y & 3) * 5 + at.x) & 1) : 0.0);

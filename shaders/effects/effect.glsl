@@ -1,9 +1,11 @@
-// What every effect shares. Its shader is drawn twice: to a coarse target, where `gather` works out
-// each cell from the scene, and then over the whole frame, where `print` draws each pixel from
-// that. Places are device pixels from the top left corner.
+// What every effect shares. Its shader makes two programs: `gather` works out each cell from the
+// scene, on a coarse target, and with PRINTS `print` draws each pixel of the frame from that.
+// Places are device pixels from the top left corner.
+#define PRINTS  // this comes first: finish::EffectStage cuts it off for the other program
+
 uniform sampler2D picture;  // the scene, and then what was gathered
 uniform vec4 paper;         // premultiplied
-uniform vec4 cells;         // the frame's width and height, a cell's side, and 1 when printing
+uniform vec3 cells;         // the frame's width and height, and a cell's side
 out vec4 pixel;
 
 const float GAIN = float(1234);  // web/effects/define.ts puts the scene's `effectGain` here
@@ -12,10 +14,11 @@ vec4 gather(vec2 index);
 vec4 print(vec2 place);
 
 void main() {
-  if (cells.w > 0.0)
-    pixel = print(vec2(gl_FragCoord.x, cells.y - gl_FragCoord.y));
-  else
-    pixel = gather(floor(gl_FragCoord.xy));
+#ifdef PRINTS
+  pixel = print(vec2(gl_FragCoord.x, cells.y - gl_FragCoord.y));
+#else
+  pixel = gather(floor(gl_FragCoord.xy));
+#endif
 }
 
 vec4 pictureAt(vec2 place) {
