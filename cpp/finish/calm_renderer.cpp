@@ -68,7 +68,9 @@ void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
 void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map, bool soft) {
   const ivec2 size = map.size();
   const vec2 cell = frame.size / vec2(size);
-  const int rowsPerBand = (size.y + kBands - 1) / kBands;
+  // A coarse canvas has too few pixels to be worth more than one draw.
+  const bool isCoarse = soft && frame.part == gfx::Part::Under;
+  const int rowsPerBand = isCoarse ? size.y : (size.y + kBands - 1) / kBands;
   const uint32_t channels =
       std::bit_cast<uint32_t>(soft ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
 
