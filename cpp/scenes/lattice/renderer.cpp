@@ -9,8 +9,8 @@ namespace {
 
 /// Left to itself, the light gets a new plate this often. That is spread over at least the fewest
 /// frames, so that fewer frames are less work, and at a high frame rate it comes sooner.
-constexpr float kSecondsPerPlate = 1.2F;
-constexpr float kFewestFramesPerPlate = 12;
+constexpr float kSecondsPerPlate = 1.3F;
+constexpr float kFewestFramesPerPlate = 13;
 constexpr float kMostFramesPerPlate = 24;
 /// When the pointer moves the light, plates come sooner: one for each step of this size.
 constexpr float kRadiansPerPlate = 0.025F;
@@ -66,7 +66,8 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
       const float ahead = 2 * std::min(seconds / stride, kSecondsPerPlate);
       plateRenderer_.begin(simulation.lightAt(frame.time + ahead), lastStage());
     }
-    advanceTo(std::min(progress_ + stride, 1.F), frame);
+    // Rounding must not leave a crumb of the plate for a frame of its own.
+    advanceTo(progress_ + (stride * 1.01F) < 1 ? progress_ + stride : 1, frame);
   }
   isExact_ = frame.still;
   lastLight_ = light;
