@@ -14,15 +14,30 @@ import { EFFECTS } from '../../web/effects/names.ts';
 import { SVGS } from '../support/logos.js';
 import { open } from '../support/page.js';
 import { gap, Picture } from '../support/picture.js';
+import { exported, pass, toy } from '../support/shaders.js';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
 
 const BODY = '<div id="host" style="width:320px;height:200px;color:white"></div>';
+/** Version 1.00, with what only that allows. */
+const SANDBOX = `uniform float time; varying vec2 surfacePosition; float turn = time * 5.0; // größe
+void main() { gl_FragColor = vec4(sin(surfacePosition * turn), 0, 1); }`;
+const BUFFERED = exported(
+  pass('A', toy('texture(iChannel0, at / iResolution.xy) + sin(at.xyxy / 20.0) / 30.0'), 'A'),
+  pass(
+    'image',
+    toy('texture(iChannel0, at / iResolution.xy) * texture(iChannel1, vec3(at / 3e3, 0)).r'),
+    'A',
+    { ctype: 'volume' },
+  ),
+);
 const STILLS = [
   // First, since a scene's wasm is kept once it has compiled.
   { scene: 'liquid-heart', color: 'teal', withoutWasm: true },
   ...scenes.map(({ name }) => ({ scene: name })),
   { scene: 'constellation', text: '\u2588', background: 'oklch(30% 0.1 20)' },
   { scene: 'anodize', mask: SVGS['a white rectangle behind'] },
+  { scene: 'shader', source: SANDBOX },
+  { scene: 'shader', source: BUFFERED },
   ...EFFECTS.map((effect) => ({ scene: 'anodize', effect })),
   { scene: 'anodize', colors: 'teal, coral', opacity: 0.7, fade: 'bottom', grain: 0.3 },
 ].map((options) => ({ seed: 'other', time: 2, paused: true, threads: 2, ...options }));

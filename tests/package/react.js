@@ -77,6 +77,15 @@ export function testReact({ folder }) {
     assert.deepEqual([...page.messages, ...page.crashes], []);
   });
 
+  test("React: a shader's `uniforms` follow the contents of their object", async (t) => {
+    const page = await openApp(t);
+    const source = 'uniform float red; void main() { gl_FragColor = vec4(red, 0, 0, 1); }';
+    for (const red of [0.2, 1]) {
+      await page.render({ scene: 'shader', paused: true, source, uniforms: { red } });
+      assert.deepEqual((await page.snapshot()).at(0, 0), [255 * red, 0, 0, 255]);
+    }
+  });
+
   test('React: a render with the same props does not go back to `time`', async (t) => {
     const page = await openApp(t);
     const props = { scene: 'anodize', time: 1 };
