@@ -10,14 +10,14 @@ import { ISOLATED } from '../../tools/browser/server.ts';
 
 const SIZE = [320, 200];
 /** Enough to be cut into several blocks, so that threads have something to share. */
-const CROWD = { constellation: 13000, cyberscape: 9000, 'liquid-heart': 5000 };
+const CROWD = { fluid: undefined, constellation: 13000, cyberscape: 9000, 'liquid-heart': 5000 };
 
 for (const { name: scene, threads, options } of scenes) {
   const still = { scene, seed: 'every', paused: true, controls: false };
 
   test(`${scene} has one state, natively and in wasm, at any thread count`, async (t) => {
     const count = CROWD[scene];
-    assert.ok(count || !threads, 'a scene with threads needs a place in CROWD');
+    assert.ok(scene in CROWD || !threads, 'a scene with threads needs a place in CROWD');
     const natively = (threadCount) => {
       const settings = [
         scene,

@@ -13,6 +13,7 @@ const RESTING_FPS = {
   anodize: [20, 20],
   constellation: [20, 20],
   cyberscape: [30, 59],
+  fluid: [10, 10],
   lattice: [10, 10],
   'led-matrix': [20, 20],
   'liquid-heart': [30, 59],

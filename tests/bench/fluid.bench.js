@@ -1,0 +1,109 @@
+// The fluid: a frame against webgl-fluid-enhanced, and against itself as a still; and its solver
+// against JavaScript, on two threads and at ten times the cells.
+import { gap, Picture } from '../support/picture.js';
+import * as harness from './harness.js';
+
+const { backlit, measurePage, measureStep, median, printTable, withPage } = harness;
+const scene = 'fluid';
+/** The least `scale`, which has over ten times the default's cells. */
+const FINEST = 0.28;
+
+/** At its defaults. It draws to the canvas once or twice a frame, and asks for one callback. */
+const fluidEnhanced = {
+  async start() {
+    const { default: Fluid } = await import('/node_modules/webgl-fluid-enhanced/dist/index.es.js');
+    const request = window.requestAnimationFrame;
+    let frames = 0;
+    window.requestAnimationFrame = (draw) => request((time) => (frames++, draw(time)));
+    window.countFrames = () => frames;
+    const box = document.querySelector('#host').appendChild(document.createElement('div'));
+    box.style.height = '100%';
+    new Fluid(box).start();
+  },
+};
+
+const WINDOW = { warmUpMs: 3000, measureMs: 8000 };
+const measureLong = (contender) =>
+  withPage(contender, (page) => measurePage(page, undefined, WINDOW));
+const peer = await measureLong(fluidEnhanced);
+const ours = await measureLong(backlit({ scene }));
+printTable(
+  'Fluid: a frame at 1280x720',
+  ['', 'fps', 'Page thread, ms', 'All processes, ms', 'Against the peer (target 0.1)'],
+  Object.entries({ 'webgl-fluid-enhanced': peer, Fluid: ours }).map(([name, measured]) => {
+    return [name, measured.fps, measured.pageMs, measured.totalMs, measured.totalMs / peer.totalMs];
+  }),
+);
+
+const losses = [];
+for (const quality of [1, 0.25]) {
+  const options = { scene, quality, time: 1, speed: 1e-6, maxFps: 5, controls: false };
+  await withPage(backlit(options), async (page) => {
+    while ((await page.evaluate(() => window.countFrames())) < 6) await page.waitForTimeout(100);
+    const { width } = await page.evaluate(() => background.stats());
+    const moving = new Picture(await page.screenshot());
+    const bytes = await page.evaluate(async () => (await background.snapshot()).bytes());
+    const still = new Picture(Buffer.from(bytes));
+    const meanSquare = moving.mean((pixel, x, y) => gap(pixel, still.at(x, y)) ** 2);
+    losses.push([quality, width, 10 * Math.log10(255 ** 2 / meanSquare)]);
+  });
+}
+printTable(
+  'Fluid: in motion, against its snapshot',
+  ['Quality', "The canvas's width", 'PSNR of the worst channel, dB (target 42)'],
+  losses,
+);
+
+async function measureSolver(scale, threads) {
+  const stats = await measureStep({ scene, scale, threads, quality: 0.1, maxPixelRatio: 0.25 }, 6);
+  if (stats.threads !== threads) throw new Error(`measured ${stats.threads} threads`);
+  return { ...stats, cells: stats.details.columns * stats.details.rows };
+}
+
+/** The median of three runs, after one that warms the compiler up. */
+function javaScriptStepMs({ details, cells }) {
+  return withPage({ isolated: true }, (page) => {
+    return page.evaluate(
+      async ([{ columns, rows }, steps]) => {
+        const { createWater } = await import('/tests/bench/fluid.baseline.js');
+        const water = createWater(columns, rows);
+        const runs = Array.from({ length: 4 }, () => {
+          const start = performance.now();
+          for (let step = 0; step < steps; step++) water.step();
+          return (performance.now() - start) / steps;
+        });
+        if (!(water.leak() < 1e-3)) throw new Error('the baseline is not incompressible');
+        return runs.slice(1);
+      },
+      [details, Math.ceil(2e6 / cells)],
+    );
+  }).then(median);
+}
+
+const usual = await measureSolver(1, 1);
+const fine = await measureSolver(FINEST, 1);
+const paired = await measureSolver(FINEST, 2);
+const ratios = [
+  [
+    `JavaScript to wasm, ${usual.cells} cells`,
+    await javaScriptStepMs(usual),
+    usual.stepMs,
+    '3 or more',
+  ],
+  [
+    `JavaScript to wasm, ${fine.cells} cells`,
+    await javaScriptStepMs(fine),
+    fine.stepMs,
+    '3 or more',
+  ],
+  [`One thread to two, ${fine.cells} cells`, fine.stepMs, paired.stepMs, '1.5 or more'],
+  ['Cells', fine.cells, usual.cells, '10 or more'],
+  ['Their time', fine.stepMs, usual.stepMs, 'As the cells'],
+  ['Their memory, MB', fine.memory / 1e6, usual.memory / 1e6, 'As the cells, or less'],
+];
+printTable(
+  'Fluid: milliseconds a step, with nothing drawing',
+  ['Measure', 'First', 'Second', 'Ratio', 'Target'],
+  ratios.map(([name, first, second, target]) => [name, first, second, first / second, target]),
+);
+await harness.finish();
