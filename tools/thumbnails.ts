@@ -9,8 +9,15 @@ import type { Shot } from './photos/poses.ts';
 import { root, say } from './shell.ts';
 
 const FOLDER = join(root, 'web/gallery/thumbnails');
-/** A small box, so that stars, lines and lamps can still be told apart on a tile. */
+/** A small box, so that lines and shapes can still be told apart on a tile. */
 const SHOT: Shot = { box: [400, 250], ratio: 1.2, fit: 'cover' };
+/** For scenes that are made of dots. */
+const CLOSE_UP: Shot = { box: [240, 150], ratio: 2, fit: 'cover' };
+const SHOTS: Record<string, Shot> = {
+  constellation: CLOSE_UP,
+  drift: CLOSE_UP,
+  'led-matrix': CLOSE_UP,
+};
 /** A tile on a dense screen. */
 const WIDTH = 240;
 const POSE: Values = { seed: 2 };
@@ -25,7 +32,11 @@ for (const { name: scene, presets } of scenes) {
   mkdirSync(join(FOLDER, scene), { recursive: true });
   for (const preset of [undefined, ...presets.map(({ name }) => name)]) {
     const options = { scene, preset, ...POSE, ...POSES[scene] };
-    const picture = await camera.snap(SHOT, { onLight: false, masked: false }, options);
+    const picture = await camera.snap(
+      SHOTS[scene] ?? SHOT,
+      { onLight: false, masked: false },
+      options,
+    );
     await picture
       .resize(WIDTH)
       .webp({ quality: 72, effort: 6, smartSubsample: true })

@@ -120,7 +120,9 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
     const option = linked.find(({ name }) => name === last);
     const isContent = option?.kind === 'image' || contentOptions(scene).includes(option!);
     const isUsable = option && !isContent && rest[last] && !demandOf(scene, last, rest[last]);
-    if (!isUsable) delete rest[last];
+    // Half of a colour's digits are another colour.
+    const isHalf = last !== 'background' && /^#.{3,4}$/.test(rest[last] ?? '');
+    if (!isUsable || isHalf) delete rest[last];
   }
 
   const changes: Changes = { scene };

@@ -29,9 +29,12 @@ export async function isReplayed(
   box: Size,
   signal: AbortSignal,
 ): Promise<boolean> {
+  // The choices have it rounded, which a fine pattern would show.
+  const { time } = await stage.stats();
+  signal.throwIfAborted();
   const [shown, replayed] = await Promise.all([
     levelsOf(stage, box),
-    withStill(optionsOf(choices), box, (still) => {
+    withStill({ ...optionsOf(choices), time }, box, (still) => {
       signal.addEventListener('abort', still.destroy);
       return levelsOf(still, box);
     }),
