@@ -211,13 +211,32 @@ test('exports', async (t) => {
     assert.deepEqual(new Picture(await download('Save PNG')).at(4, 4), [0, 0, 0, 255]);
   });
 
+  await t.test('a shader that builds on its frames goes on from each to the next', async () => {
+    const source = `void mainImage(out vec4 color, vec2 at) {
+      color = texture(iChannel0, vec2(0.5)) * vec4(1, 0, 0, 0) + vec4(0.02, 0, 0, 1);
+    }`;
+    await press('Close');
+    await page.show({ scene: 'shader', source, channel0: 'previous', paused: true, time: 5 });
+    await press('Run it');
+    await press('Export');
+    await choose('WebM', { ...SIZE, seconds: 0.2, fps: 30 });
+    await turn('Seamless loop', false);
+    await page.getByText('builds on its own frames starts afresh').waitFor();
+    const frames = await framesOfVideo(alone, await download('Save WebM'), 30);
+    assert.equal(frames.length, 6);
+    const [first, ...rest] = frames.map((frame) => frame.mean(([red]) => red));
+    rest.forEach((red, index) =>
+      assert.ok(Math.abs(red - first - 5.1 * (index + 1)) < 2, `${[first, rest]}`),
+    );
+  });
+
   await t.test(
     'the button says when a recording cannot start at the moment on the stage',
     async () => {
       await press('Close');
       await page.show({ scene: 'constellation', seed: 'a', count: 20, paused: true, time: 598 });
       await press('Export');
-      await press('GIF', 'radio');
+      await choose('GIF', { ...SIZE, seconds: 3 });
       const caution = page.getByText('This will differ from the stage: it starts 10 s into');
       await caution.waitFor();
       await fill('Seconds', 2);

@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, globSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -11,6 +11,7 @@ import { distPath, scenes } from '../../tools/catalog.ts';
 import { root } from '../../tools/shell.ts';
 import { appSettings } from '../../tools/site/write.ts';
 import { openForDownloads, unzipped } from '../support/downloads.js';
+import { SVGS } from '../support/logos.js';
 import { open, until } from '../support/page.js';
 import { contrast, Picture } from '../support/picture.js';
 import { accessibilityFaults, openSite, scrollsSideways, siteFolder } from '../support/site.js';
@@ -20,6 +21,25 @@ const STILL = { scene: 'anodize', seed: 'a', grain: 0, paused: true, time: 5 };
 const WAYS = ['Script tag', 'Element', 'npm', 'React'];
 const BUNGEE = `${root}node_modules/@fontsource/bungee/files/bungee-latin-400-normal.woff2`;
 const LOGO = `${root}web/gallery/icon.svg`;
+/** It has all that a string, a template or an attribute must escape. The macro needs its line break. */
+const SHADER = [
+  '// "\'` ${x} &amp; \\n é',
+  'uniform float level; // 0..1 = 0.1',
+  '#define PICK(a) \\',
+  '  (a.x < 0.5 && a.y > 0.3)',
+  'void mainImage(out vec4 color, vec2 at) {',
+  '  vec2 p = at / iResolution.xy;',
+  '  color = vec4(PICK(p) ? vec3(level, p) : texture(iChannel0, p).rgb, 1);',
+  '}',
+].join('\n');
+const OWN_SHADER = {
+  scene: 'shader',
+  source: `${SHADER}\n// ${HOSTILE}`,
+  uniforms: 'level: 0.8',
+  // Otherwise a busy machine gives it fewer pixels.
+  quality: 1,
+  channel0: SVGS['white on a brand colour'],
+};
 /** The pause button is the library's, and the stage has none. */
 const NO_BUTTON = '::part(pause) { display: none }';
 
@@ -61,8 +81,7 @@ test('from the gallery to a site', async (t) => {
     );
     const server = await serve({ folder });
     t.after(server.close);
-    // With the body's margins, the code's 60vh is then the size of the stage.
-    const site = await open(t, { head: '', size: [width + 16, Math.round(height / 0.6)] });
+    const site = await open(t, { head: '' });
 
     async function paste(way) {
       await press(way, 'tab');
@@ -83,7 +102,6 @@ test('from the gallery to a site', async (t) => {
       await site.getByRole('button').waitFor();
       return code;
     }
-    const clip = { x: 8, y: 8, width, height };
 
     await t.test('code plays, though the visitor paused to look', async () => {
       for (const way of WAYS) {
@@ -116,17 +134,25 @@ test('from the gallery to a site', async (t) => {
       'a cut-out of hostile text, in its font': [{ seed: HOSTILE, text: `A\n${HOSTILE}` }, WAYS],
       "another of the gallery's fonts": [{ text: 'Ag', font: 'Instrument Serif' }, ['Element']],
       'a dark scene, with legible text': [{ colors: 'teal, gold' }, WAYS],
+      'a shader of hostile text': [OWN_SHADER, WAYS],
+      'a shader in a script of its own': [{ ...OWN_SHADER, source: SHADER }, ['Element']],
       'a light one': [{ background: '#fff4e0' }, ['Script tag']],
       'a see-through one': [{ background: 'transparent', opacity: 0.6, fade: 'bottom' }, ['npm']],
     };
     for (const [name, [look, ways]] of Object.entries(looks)) {
       await t.test(`code shows ${name}`, async () => {
         await page.show({ ...STILL, ...look });
+        if (look.source) await press('Run it');
         const expected = await stagePicture(page);
         assert.ok(expected.shareUnlike(expected.at(0, 0)) > 0.01);
+        // With the body's margins, the code's 60vh is then the size of the stage.
+        const { width, height } = expected;
+        await site.setViewportSize({ width: width + 16, height: Math.round(height / 0.6) });
+        const clip = { x: 8, y: 8, width, height };
         await turn('Keep it paused', true);
         for (const way of ways) {
-          await paste(way);
+          const code = await paste(way);
+          assert.equal(code.includes('x-shader'), look.source === SHADER);
           const heading = site.getByText('Your headline');
           if (!look.text) {
             const color = await heading.evaluate((text) => getComputedStyle(text).color);
@@ -186,6 +212,30 @@ test('from the gallery to a site', async (t) => {
       [],
     );
     assert.deepEqual(site.crashes, []);
+  });
+
+  await t.test('a shader is whole in the download and in the error page', async (t) => {
+    await page.show({ ...STILL, ...OWN_SHADER });
+    await press('Run it');
+    const expected = await stagePicture(page);
+    await turn('Keep it paused', true);
+    const { folder, names } = unzipped(t, await download('Download'));
+    assert.ok(!names.some((name) => name.startsWith('backlit/example')));
+    await press('Error page', 'tab');
+    await page.field('Cut-out').fill('');
+    writeFileSync(join(folder, '404.html'), await download('Save 404.html'));
+    await page.field('Cut-out').fill('Oops');
+
+    const server = await serve({ folder });
+    t.after(server.close);
+    const site = await open(t, { head: '', size: [expected.width, expected.height] });
+    const onDisk = pathToFileURL(join(folder, 'index.html')).href;
+    for (const url of [server.origin, onDisk, `${server.origin}/404.html`]) {
+      await site.goto(url);
+      await site.locator('h1, main').evaluateAll((all) => all.forEach((each) => each.remove()));
+      await untilShown(site, expected, url, { style: NO_BUTTON });
+    }
+    assert.deepEqual([...site.messages, ...site.crashes], []);
   });
 
   await t.test('the error page is, byte for byte, what the command writes', async () => {

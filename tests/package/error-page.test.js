@@ -41,6 +41,15 @@ writeFileSync(
 );
 writeFileSync(join(folder, 'half.woff2'), readFileSync(BUNGEE).subarray(0, 5000));
 writeFileSync(join(folder, 'half.ttf'), Buffer.from('\0\x01\0\0\0\x09'.padEnd(60, '\0')));
+const SEA = `// </script><!-- "' &amp; é
+uniform float level; // 0..1 = 0.2
+void mainImage(out vec4 color, vec2 at) {
+  color = at.x < 100.0 ? vec4(level, 0, 1, 1) : texture(iChannel1, vec2(0.5));
+}`;
+const exported = { Shader: { renderpass: [{ type: 'image', code: SEA, inputs: [] }] } };
+writeFileSync(join(folder, 'sea.glsl'), SEA.replaceAll('\n', '\r\n'));
+writeFileSync(join(folder, 'sea.json'), `\ufeff${JSON.stringify(exported)}`, 'utf16le');
+writeFileSync(join(folder, 'half.json'), JSON.stringify(exported).slice(0, 60));
 writeFileSync(join(folder, 'huge.png'), Buffer.alloc(2_000_001));
 
 /** Serves the page as a broken site would: deep down, with status 500 and the policy it reported. */
@@ -218,6 +227,34 @@ test('a logo and a font file go into the page, under its own policy', async (t) 
   assert.equal(typed.stdout, (await backlit('page', ...args, '--font-file', BUNGEE)).stdout);
 });
 
+for (const file of ['sea.glsl', 'sea.json']) {
+  test(`a shader goes into the page with its picture: ${file}`, async (t) => {
+    const args = ['--scene', 'shader', '--uniforms', 'level: 0.6', '--channel1', 'green.svg'];
+    const more = ['--channel0', 'Noise', '--keep-readable', 'none', ...STILL];
+    const page = await show(t, [...args, ...more, '--file', file]);
+    assert.equal(await rendererOf(page), 'worker');
+    const picture = await page.snapshot();
+    assert.ok(gap(picture.at(50, 50), [153, 0, 255]) <= 1);
+    assert.ok(gap(picture.at(200, 50), [0, 255, 0]) <= 1);
+  });
+}
+
+test('a shader that cannot be put into a page is refused with its cause', async () => {
+  const cases = [
+    [['--file', 'https://example.com/sea.glsl'], /makes no requests/],
+    [['--source', 'missing.glsl'], /no such file/],
+    [['--file', 'half.json'], /starts as JSON, and is not/],
+    [['--file', 'package.json'], /holds no shader/],
+    [['--file', 'half.png'], /is not text/],
+    [['--file', 'huge.png'], /up to 2 MB/],
+    [['--file', 'sea.glsl', '--source', SEA], /only one of them/],
+    [['--channel2', 'https://example.com/a.png'], /channel2 .*makes no requests/],
+  ];
+  for (const [args, expected] of cases) {
+    assert.match(await refusalOf('page', '--scene', 'shader', ...args), expected);
+  }
+});
+
 test('the page says that it was not found, unless its text is the code of another error', async () => {
   const titles = {
     Oops: 'Page not found',
@@ -239,6 +276,12 @@ test('only the parts that the options need are in the file', async () => {
   };
   assert.deepEqual([await has('mask', '--text', 'A'), await has('mask')], [true, false]);
   assert.deepEqual([await has('palette', '--colors', 'teal'), await has('palette')], [true, false]);
+  for (const part of ['uniforms', 'channel', 'example']) assert.equal(await has(part), false);
+  const shader = ['--scene', 'shader', '--file', 'sea.glsl'];
+  assert.deepEqual(
+    [await has('uniforms', ...shader), await has('example', ...shader)],
+    [true, false],
+  );
   assert.deepEqual([await has('readable', '--text', 'A'), await has('readable')], [false, true]);
 });
 

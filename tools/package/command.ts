@@ -9,7 +9,11 @@ import { builtModule } from './built.ts';
 import { portableScript, virtualModule, write } from './files.ts';
 
 function helpRow(option: Option): string[] {
-  const description = descriptionOf(option).replace('Takes a URL', 'Takes a local image file');
+  const description = descriptionOf(option)
+    .replace('Where to fetch', 'Where to read')
+    .replace('Takes a URL', `Takes a local ${option.kind === 'image' ? 'image ' : ''}file`)
+    .replace("an image's URL", 'a local image file')
+    .replace('an object, or ', '');
   return [option.name, description.replaceAll('`', '')];
 }
 

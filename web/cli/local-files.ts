@@ -1,7 +1,7 @@
 // Brings the files that the command line names into the page.
 import { openAsBlob, statSync } from 'node:fs';
 import { messageOf } from '../common/errors.ts';
-import { type Attachment, fontUrl, imageUrl } from '../page/attachments.ts';
+import { type Attachment, fontUrl, imageUrl, shaderText } from '../page/attachments.ts';
 import { refuse } from '../page/refused.ts';
 
 async function openFile(option: string, path: string): Promise<Attachment> {
@@ -24,4 +24,9 @@ export async function inlineImage(option: string, path: string): Promise<string>
 /** Returns a data URL. */
 export async function inlineFont(option: string, path: string): Promise<string> {
   return fontUrl(option, await openFile(option, path));
+}
+
+/** Returns its text. */
+export async function inlineShader(option: string, path: string): Promise<string> {
+  return shaderText(option, await openFile(option, path));
 }

@@ -26,17 +26,22 @@ export async function withStill<Result>(
   }
 }
 
-/** Lends `work` a background as large as the stage. The signal ends whatever that is drawing. */
+function stageSize(): Size {
+  const { width, height } = stageElement().getBoundingClientRect();
+  return [width, height];
+}
+
+/** Lends `work` a background, by default as large as the stage. The signal ends whatever that is drawing. */
 export function withStageCopy<Result>(
   options: Values,
   page: string,
   signal: AbortSignal,
   work: (background: Background) => Promise<Result>,
+  box = stageSize(),
 ): Promise<Result> {
-  const { width, height } = stageElement().getBoundingClientRect();
   function start(background: Background): Promise<Result> {
     signal.addEventListener('abort', () => background.destroy());
     return work(background);
   }
-  return withStill(options, [width, height], start, page);
+  return withStill(options, box, start, page);
 }

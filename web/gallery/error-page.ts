@@ -2,6 +2,8 @@
 import { fontUrl, imageUrl } from '../page/attachments.ts';
 import { checkOptions } from '../page/checks.ts';
 import { writePage } from '../page/html.ts';
+import { imageNames } from '../page/parts.ts';
+import { refuse } from '../page/refused.ts';
 import { statusOf, type Wording, wordingOf } from '../page/wording.ts';
 import { optionsOf } from './choices.ts';
 import { readBuilt } from './files.ts';
@@ -21,6 +23,12 @@ export async function makeErrorPage(request: Request): Promise<[file: File, poli
   if (text) {
     delete options.mask;
     options.font = familiesOf(request.choices);
+  }
+  for (const name of ['file', ...imageNames(request.choices.scene, options)]) {
+    const url = options[name];
+    if (url && !`${url}`.startsWith('data:image/')) {
+      refuse(name, url, 'the page makes no requests, so it can hold no address');
+    }
   }
   const order = {
     choices: checkOptions(options),

@@ -1,5 +1,7 @@
 // Draws a recording frame by frame from a paused background, so no frame depends on the device's speed.
 import type { Size } from '../engine/protocol.ts';
+import { passesOf } from '../engine/shader-export.ts';
+import type { Background } from '../mount/types.ts';
 import type { Choices } from '../options/catalog.ts';
 import { optionsOf } from './choices.ts';
 import { withStageCopy } from './darkroom.ts';
@@ -17,6 +19,19 @@ export interface Recording {
   signal: AbortSignal;
 }
 
+/** Whether it is a shader that builds on its earlier frames, which no `time` can bring back. */
+export function remembers({ given }: Choices): boolean {
+  const { source = '', channel0, channel1, channel2, channel3 } = given;
+  if ([channel0, channel1, channel2, channel3].includes('previous')) return true;
+  try {
+    return passesOf(`${source}`).some(
+      ({ type, code }) => type === 'buffer' || /\bbackbuffer\b/.test(code),
+    );
+  } catch {
+    return false;
+  }
+}
+
 /** Draws each frame on the context, and then waits for `take`. */
 export async function drawFrames(
   { choices, pixels: [width, height], timeline, transparent, progress, signal }: Recording,
@@ -27,6 +42,8 @@ export async function drawFrames(
   const { isSeeThrough, page } = groundOf(choices);
   const options = { ...optionsOf(choices), time: timeOf(-blended) };
   if (transparent && !isSeeThrough) Object.assign(options, { background: 'transparent' });
+  // Such a shader starts again at each change of size, so its canvas is that of the frames.
+  const box: Size | undefined = remembers(choices) ? [width, height] : undefined;
 
   /** Shares are added up with their transparency, which laying one over the other would not do. */
   async function add(png: Blob, share: number): Promise<void> {
@@ -40,7 +57,12 @@ export async function drawFrames(
 
   /** What comes before the first frame. Time only goes forwards, since going back is a replay. */
   const before: Blob[] = [];
-  await withStageCopy(options, page, signal, async (still) => {
+  async function drawAll(still: Background): Promise<void> {
+    if (box) still.set({ maxPixelRatio: 1, quality: 1 });
+    await still.ready;
+    const { renderer, reason } = await still.stats();
+    if (renderer === 'fallback') throw new Error(`The scene cannot be recorded: ${reason}`);
+
     for (let frame = -blended; frame < frames; frame++) {
       signal.throwIfAborted();
       still.set({ time: timeOf(frame) });
@@ -61,7 +83,8 @@ export async function drawFrames(
       if (!transparent) layOver(context, page);
       await take(frame);
     }
-  });
+  }
+  await withStageCopy(options, page, signal, drawAll, box);
 }
 
 /** Makes what has been drawn opaque. */

@@ -1,5 +1,7 @@
-// Turns an image or a font into a data: URL for the page, or says why a browser could not use it.
-import { toBase64, toBinary } from './bytes.ts';
+// Turns a file into what the page will hold of it, or says why a browser could not use it.
+import { messageOf } from '../common/errors.ts';
+import { passesOf } from '../engine/shader-export.ts';
+import { toBase64, toBinary, toText } from './bytes.ts';
 import { bitmapFault, svgFault } from './image-faults.ts';
 import { refuse } from './refused.ts';
 
@@ -12,7 +14,7 @@ export interface Attachment {
 
 const MAX_MEGABYTES = 2;
 /** What every browser shows. */
-export const IMAGE_TYPES: Record<string, string> = {
+const IMAGE_TYPES: Record<string, string> = {
   '.svg': 'svg+xml',
   '.png': 'png',
   '.jpg': 'jpeg',
@@ -38,7 +40,7 @@ export function endingOf(name: string): string {
   return name.match(/\.\w+$/)?.[0].toLowerCase() ?? '';
 }
 
-export async function bytesOf(option: string, file: Attachment, kind: string): Promise<Uint8Array> {
+async function bytesOf(option: string, file: Attachment, kind: string): Promise<Uint8Array> {
   if (!file.size || file.size > MAX_MEGABYTES * 1e6) {
     refuse(option, file.name, `it must be ${kind} of up to ${MAX_MEGABYTES} MB, and not empty`);
   }
@@ -78,4 +80,20 @@ export async function fontUrl(option: string, file: Attachment): Promise<string>
   if (!type) refuse(option, file.name, 'what it holds is not a WOFF2, WOFF, TTF or OTF font');
   if (!isWholeFont(bytes, type)) refuse(option, file.name, 'the file is cut short');
   return `data:font/${type};base64,${toBase64(bytes)}`;
+}
+
+/** Only a browser can tell whether it compiles. */
+export async function shaderText(option: string, file: Attachment): Promise<string> {
+  const text = toText(await bytesOf(option, file, 'a shader'));
+  if (text.includes('\0')) refuse(option, file.name, 'what it holds is not text');
+  let codes: string[];
+  try {
+    codes = passesOf(text).map(({ code }) => code);
+  } catch (error) {
+    refuse(option, file.name, `it starts as JSON, and is not (${messageOf(error)})`);
+  }
+  if (!codes.some((code) => code.includes('main'))) {
+    refuse(option, file.name, 'it holds no shader: there is no main() or mainImage() in it');
+  }
+  return text;
 }

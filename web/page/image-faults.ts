@@ -1,7 +1,7 @@
 // Why a browser would not show a file as an image, where that can be told without decoding it.
 import { parseXml } from '@rgrove/parse-xml';
 import { messageOf } from '../common/errors.ts';
-import { toBinary } from './bytes.ts';
+import { toBinary, toText } from './bytes.ts';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 /** How each format starts, and whether a file of it has its end. Browsers go by these, not by name. */
@@ -22,10 +22,7 @@ export function bitmapFault(bytes: Uint8Array): string | undefined {
 }
 
 export function svgFault(bytes: Uint8Array): string | undefined {
-  const encoding = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' }[
-    toBinary(bytes.subarray(0, 2))
-  ];
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = toText(bytes);
   try {
     // Illustrator declares entities of its own, which the parser does not read.
     parseXml(text, { ignoreUndefinedEntities: text.includes('<!ENTITY') });

@@ -2,18 +2,33 @@
 import { PARTS } from 'built';
 import { EFFECTS } from '../effects/names.ts';
 import { needsFinish } from '../finish/wanted.ts';
-import { tableOf } from '../options/catalog.ts';
+import { specsOf, tableOf } from '../options/catalog.ts';
+import { findName } from '../options/names.ts';
 import type { Values } from '../options/spec.ts';
+
+const CHANNEL = /^channel\d$/;
+
+/** The names of the options whose values are images. A shader's channel may hold a word instead. */
+export function imageNames(scene: string, options: Values): string[] {
+  return Object.entries(specsOf(scene)).flatMap(([name, [kind]]) => {
+    const value = `${options[name] ?? ''}`.trim();
+    const isImage =
+      kind === 'image' || (CHANNEL.test(name) && !findName(value, ['noise', 'previous']));
+    return value && isImage ? name : [];
+  });
+}
 
 /** `options` are all of them, resolved. A part that is not named here is always needed. */
 export function partsFor(scene: string, options: Values): string[] {
-  const hasImage = Object.entries(tableOf(scene).options).some(([name, [kind]]) => {
-    return kind === 'image' && options[name];
-  });
+  const images = imageNames(scene, options).filter((name) => name in tableOf(scene).options);
+  const isShader = scene === 'shader';
   const needed: Record<string, unknown> = {
     mask: options.text,
     logo: options.mask,
-    image: hasImage,
+    image: images.some((name) => !CHANNEL.test(name)),
+    channel: images.some((name) => CHANNEL.test(name)),
+    uniforms: isShader,
+    example: isShader && !options.source && !options.file,
     finish: needsFinish({ options, table: tableOf(scene) }, true),
     heirs: false,
     names: false,

@@ -9,6 +9,7 @@ import { valuesOf } from '../choices.ts';
 import { type FormatName, FORMATS, pixelsFor } from '../formats.ts';
 import { groundOf } from '../ground.ts';
 import { takePng } from '../png.ts';
+import { remembers } from '../recording.ts';
 import { timelineOf } from '../timeline.ts';
 import { Caution, Entry, Failure, SaveButton, Segments, Toggle } from './form-parts.tsx';
 import { StageStats } from './use-background.ts';
@@ -68,8 +69,10 @@ export function ExportForm(props: Props): ReactNode {
   const isBusy = job.share !== undefined;
 
   /** How a recording would differ from what the stage shows. */
-  function difference({ time, renderer }: Stats): string | undefined {
-    if (renderer === 'fallback') return 'The scene cannot run here, so every frame is one still.';
+  function difference({ time }: Stats): string | undefined {
+    if (remembers(choices)) {
+      return 'This will differ from the stage: a shader that builds on its own frames starts afresh.';
+    }
     const { first = time } = timelineFrom(time) ?? {};
     const moved = `This will differ from the stage: it starts ${+first.toFixed(2)} s into the scene`;
     if (first < time) return `${moved}, which can be replayed only up to ${maxTime} s.`;

@@ -1,12 +1,11 @@
 // The dialog that saves the scene as a picture or a video. A recording goes on while it is closed.
 import { Download, X } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { ExportForm, type Settings, type Subject } from './export-form.tsx';
 import { useJob } from './use-job.ts';
 
 interface Props extends Subject {
-  host?: RefObject<HTMLElement | null>;
   isOpen: boolean;
   setOpen(isOpen: boolean): void;
 }
