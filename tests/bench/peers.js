@@ -111,3 +111,36 @@ export function vantaNet(count, linksPerPoint) {
     countLinks: () => window.links,
   };
 }
+
+/**
+ * One of Paper Shaders, such as `meshGradient`, at one sample a pixel as ours is. Its own default is
+ * four. Strings among the `uniforms` are colours.
+ */
+export function paperShader(name, uniforms) {
+  return {
+    argument: { name, uniforms },
+    async start({ name, uniforms }) {
+      const paper = await import('/node_modules/@paper-design/shaders/dist/index.js');
+      const source = paper[`${name}FragmentShader`];
+      const read = (value) => {
+        if (Array.isArray(value)) return value.map(read);
+        return typeof value === 'string' ? paper.getShaderColorFromString(value) : value;
+      };
+      const all = { u_scale: 1, u_fit: 1, u_originX: 0.5, u_originY: 0.5 };
+      for (const [key, value] of Object.entries(uniforms)) all[`u_${key}`] = read(value);
+      all.u_colorsCount = uniforms.colors.length;
+      if (source.includes('u_noiseTexture')) {
+        all.u_noiseTexture = paper.getShaderNoiseTexture();
+        await all.u_noiseTexture.decode();
+      }
+      const { drawArrays } = WebGL2RenderingContext.prototype;
+      let frames = 0;
+      WebGL2RenderingContext.prototype.drawArrays = function (...range) {
+        frames++;
+        drawArrays.apply(this, range);
+      };
+      window.countFrames = () => frames;
+      new paper.ShaderMount(document.querySelector('#host'), source, all, undefined, 1, 0, 1);
+    },
+  };
+}
