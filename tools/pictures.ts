@@ -7,7 +7,9 @@ import { root } from './shell.ts';
 
 /** The seed and the moment to show, for scenes where it matters. */
 const POSES: Record<string, Shot> = {
+  aurora: { seed: 3 },
   constellation: { seed: 2 },
+  gradient: { seed: 3 },
   lattice: { seed: 6 },
 };
 const posed = (scene: string, size: string): Shot => ({ scene, size, ...POSES[scene] });

@@ -51,7 +51,7 @@ vec4 pools(vec2 place, float middle, float touch) {
   float tide = sin(1.1 * place.x + 1.3 * place.y + phases[1].x);
   float pool = sin(1.5 * place.x - 0.9 * place.y + 2.0 * phases[2].z);
   float facing = sin(1.25 * place.y);
-  float depth = 0.8 * facing * facing - 0.25 + 0.1 * tide;
+  float depth = 0.8 * facing * facing - 0.19 + 0.1 * tide - 0.24 * middle;
   float slope = slopeOf(depth);
   // Each edge is crisp about one point, which wanders but stays in view.
   float aside = place.x - 0.5 * swings[1].y - 0.6 * facing * swings[1].z;
@@ -63,8 +63,9 @@ vec4 pools(vec2 place, float middle, float touch) {
   float sweep = sin(1.15 * place.x + 0.7 * swings[2].y) * (chance.x < 0.5 ? -1.0 : 1.0);
   vec2 valley = vec2(0.22 + 0.22 * pool - 0.16 * middle,
                      0.68 - mix(0.2, 0.34, onLight) * middle + 0.06 * tide + light);
-  vec2 raised = vec2(0.46 + 0.24 * facing + 0.27 * sweep + 0.22 * relief,
-                     mix(0.74, 0.82, onLight) - 0.07 * pool - 0.2 * middle + light);
+  vec2 raised =
+      vec2(0.46 + 0.24 * facing + 0.27 * sweep + 0.22 * relief,
+           mix(0.77, 0.82, onLight) - 0.07 * pool - mix(0.45, 0.2, onLight) * middle + light);
   // Across a melted edge the tones are blended, which keeps the colours vivid. Across a sharp one
   // their colours are, or the edge would be a rainbow.
   vec2 melted = mix(valley, raised, sheet.cover);
@@ -107,7 +108,7 @@ void mainImage(out vec4 color, vec2 at) {
   vec2 place = here - 0.25 * touch * away;
   place = vec2(place.x * across.y - place.y * across.x, dot(place, across));
   // It is calmest where a headline stands.
-  float middle = bell(0.8 * dot(here, here)) * (1.0 - masked);
+  float middle = bell(dot(here * here, vec2(0.5, 2.2))) * (1.0 - masked);
   if (form == 0.0) {
     color = pools(warped(place / scale, warp), middle, touch);
   } else if (form == 1.0) {

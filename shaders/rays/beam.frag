@@ -2,10 +2,8 @@
 #include "rays/beam.glsl"
 
 void mainImage(out vec4 color, vec2 at) {
-  vec2 place = placeOf(at / iResolution.xy);
-  Beam beam = beamAt(place);
-  float bloom = beam.near * (0.1 + 0.5 * beam.near);
-  float strength = strengthOf(beam.even * beam.shafts + bloom, heldAt(place));
+  Beam beam = beamAt(placeOf(at / iResolution.xy));
+  float strength = strengthOf(beam.even * beam.shafts + beam.bloom, beam.held);
   // On a light page the source burns white, and its light shows as a tint round it.
   strength *= 1.0 - 0.7 * onLight * beam.near * beam.near * (1.0 - masked);
   color = shade(mix(1.05 - 0.6 * beam.hue, -0.1, beam.near / (0.3 + 0.7 * beam.near)), strength);

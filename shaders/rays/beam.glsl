@@ -13,14 +13,11 @@ uniform float density;
 struct Beam {
   float even;    // its light without the shafts
   float shafts;  // what they multiply that by
+  float bloom;   // light that scatters round the source
   float near;    // 1 at the source, falling to 0
   float hue;     // from 0 to 1, and different for each shaft
+  float held;    // for `strengthOf`
 };
-
-// Light is held down behind a headline, unless its source is there.
-float heldAt(vec2 place) {
-  return narrowness > 0.0 ? headlineAt(place) : 0.0;
-}
 
 Beam beamAt(vec2 place) {
   vec2 from = place - source;
@@ -44,11 +41,15 @@ Beam beamAt(vec2 place) {
   float shaft = dot(waves, clear * vec4(0.4, 0.48, 0.45 + 0.1 * haze, 0.3 - 0.12 * haze));
   shaft *= depth * inversesqrt(1.0 + shaft * shaft);
 
+  // By the middle of the view, even the brightest shaft is dim enough to read over.
+  float held = smoothstep(0.15, 1.0, travel);
   // Each shaft has a length of its own.
   travel *= 1.0 - 0.22 * (shaft + 0.4 * depth * waves.y * waves.z * clear.z);
   float near = bell(2.0 * travel);
-  float fading = 0.2 * bell(0.55 * travel * travel) + 2.6 * near * sqrt(near);
+  float fading = mix(0.2, 0.32, onLight) * bell(0.55 * travel * travel) + 2.6 * near * sqrt(near);
+  float bloom = near * (0.1 + 0.5 * near) * (0.15 + 0.85 * sqrt(cone));
   float lit = 1.0 + 0.62 * shaft;
   float hue = sin(2.0 * angle + depth * (0.6 * waves.x + 0.4 * waves.y) + phases[2].z);
-  return Beam(cone * fading * (1.0 + 0.35 * haze * (1.0 - near)), lit * lit, near, 0.5 + 0.5 * hue);
+  return Beam(cone * fading * (1.0 + 0.35 * haze * (1.0 - near)), lit * lit, bloom, near,
+              0.5 + 0.5 * hue, held * held * (1.0 - masked));
 }

@@ -15,7 +15,7 @@ void main() {
   float light = beam.even * beam.shafts * beam.shafts;
   float glint = 0.65 + 0.35 * sin(TAU * more.z + round(6.0 + 10.0 * more.w) * phases[3].w);
   float bright = light / (light + 0.12) * glint * smoothstep(0.0, 0.15, min(age, 1.0 - age));
-  bright *= 1.0 - 0.85 * heldAt(place);
+  bright *= 1.0 - 0.85 * headlineAt(place);
   emitSpeck((place - placing.zw) / placing.xy, 3.6 + 6.0 * near, 1.7,
             speckColor(0.5 + 0.5 * more.w) * bright * (0.75 - 0.58 * near));
 }

@@ -41,14 +41,28 @@ const field = (box: Shot['box'], ratio: number): Poses[string]['shots'] => ({
   strip: { box: [1920, 80], ratio: 1.25, fit: 'tile' },
 });
 
+const wide: Shot = { box: [1280, 800], ratio: 0.5, fit: 'cover' };
+const tall: Shot = { box: [400, 800], ratio: 0.75, fit: 'cover' };
+const strip: Shot = { box: [1920, 80], ratio: 0.5, fit: 'cover' };
+
 function anodize(name: string, when: Values, options: Values): Poses {
-  const wide: Shot = { box: [1280, 800], ratio: 0.5, fit: 'cover' };
-  const tall: Shot = { box: [400, 800], ratio: 0.75, fit: 'cover' };
-  const strip: Shot = { box: [1920, 80], ratio: 0.5, fit: 'cover' };
   const smooth = { ...options, grain: 0 };
   return {
     [name]: { when, options: smooth, shots: { wide, tall, strip } },
     [`${name}-masked`]: { when: { ...when, ...masked }, options: smooth, shots: { wide } },
+  };
+}
+
+/** One of the scenes that are only a shader: on dark, on light, in its other forms, and masked. */
+function shaded(seed: number, forms: Record<string, Values> = {}): Poses {
+  const options = { seed, grain: 0 };
+  const shots = { wide, tall, strip };
+  const others = Object.entries(forms).map(([name, when]) => [name, { when, options, shots }]);
+  return {
+    plain: { options, shots },
+    light: { when: { onLight: true }, options, shots },
+    ...Object.fromEntries(others),
+    masked: { when: masked, options, shots: { wide } },
   };
 }
 
@@ -86,6 +100,7 @@ export const POSES: Record<string, Poses> = {
     ...anodize('gold', { saturation: 0.15 }, { preset: 'gold' }),
     ...anodize('graphite', { divergenceLimit: 0 }, { preset: 'graphite' }),
   },
+  aurora: shaded(1),
   constellation: {
     plain: { options: { seed: 2, warmth: 0 }, shots: field([960, 640], 1.25) },
     masked: {
@@ -105,6 +120,7 @@ export const POSES: Record<string, Poses> = {
     },
     masked: { when: masked, shots: { wide: { box: [960, 540], ratio: 1.25, fit: 'tile' } } },
   },
+  gradient: shaded(1, { bands: { form: 'bands' }, glow: { form: 'glow' } }),
   lattice: {
     plain: { options: engraving, shots: framed },
     headline: {
@@ -134,4 +150,5 @@ export const POSES: Record<string, Poses> = {
     light: { when: { onLight: true }, shots: heart },
     masked: { when: masked, shots: { wide: { box: [960, 540], ratio: 1, fit: 'cover' } } },
   },
+  rays: shaded(1, { corner: { origin: 'top-left' }, rising: { origin: 'bottom' } }),
 };

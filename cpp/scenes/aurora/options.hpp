@@ -84,8 +84,8 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .values = "curtains: 1; position: 0.1; height: 0.6; curl: 0.3; stars: 1"},
     {.name = "crown",
      .about = "Curtains along the top, which leave the rest of the box clear.",
-     .values = "color: #5fd8ff; secondColor: #5f7bff; thirdColor: #c04fe8; position: 0.64; height: "
-               "0.7; curl: 0.8; curtains: 2"},
+     .values = "color: #5fd8ff; secondColor: #5f7bff; thirdColor: #c04fe8; position: 0.7; height: "
+               "0.8; curl: 0.8"},
     {.name = "veil",
      .about = "Smooth ribbons of rose and amber, with no rays or stars.",
      .values = "background: #0d0612; color: #ffb070; secondColor: #f0508c; thirdColor: #7a45e8; "

@@ -55,7 +55,7 @@ class Renderer {
     Random random(frame.seed, 1);
     // In a tall box a headline spans the width, so the valley lies flatter.
     const float most = std::min(Shared::cornerOf(frame).x, 1.F);
-    const float slant = most * random.uniform(15, 45) * (random.chance(0.5F) ? 1.F : -1.F);
+    const float slant = most * random.uniform(14, 34) * (random.chance(0.5F) ? 1.F : -1.F);
     const float degrees = options.angle.valueOr(options.form == Form::Glow ? 0 : 180 + slant);
     return heading((90 - degrees) * kRadiansPerDegree);
   }

@@ -92,7 +92,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "spotlight",
      .about = "One soft cone.",
      .values = "color: #e4ecff; secondColor: #a9bfff; thirdColor: #7f9bf0; density: 0; spread: "
-               "0.25; distance: 0.25; length: 1.3; dust: 0.6"},
+               "0.4; distance: 0.2; length: 1.5; dust: 0.6"},
     {.name = "cathedral",
      .about = "Long golden shafts from a high window, thick with dust.",
      .values =
