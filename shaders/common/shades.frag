@@ -44,8 +44,8 @@ vec2 bowed(vec2 hue, vec2 way, float wanted) {
 }
 
 // On a dark page a colour is light: from black, through itself, to a highlight. `ground` is the hue
-// of the palette's deepest colour.
-vec3 lit(vec3 lab, vec2 ground, float strength) {
+// of the palette's deepest colour. With `variety`, each colour keeps more of its own.
+vec3 lit(vec3 lab, vec2 ground, float variety, float strength) {
   float given = mix(lab.x, 0.7, evenness);
   float share = strength / GIVEN;
   float lightness = share * (0.5 + (given - 0.5) * share);
@@ -58,7 +58,7 @@ vec3 lit(vec3 lab, vec2 ground, float strength) {
   lightness /= pow(1.0 + pow(lightness / palest, 10.0), 0.1);
 
   // A light colour's shadows take the hue of the deepest, as a sunset's do.
-  float lost = max(lab.x - lightness, 0.0);
+  float lost = max(lab.x - lightness, 0.0) * (1.0 - 0.85 * variety);
   vec2 hue = ambered(lab.yz, lost);
   ground = ambered(ground, lost);
   float sunk = 0.9 * smoothstep(0.05, 0.55 + 0.25 * evenness, lost);
@@ -77,10 +77,11 @@ vec3 lit(vec3 lab, vec2 ground, float strength) {
 vec3 inked(vec3 lab, float strength) {
   float given = max(1.0 - lab.x, 0.02);
   float deepening = mix(0.12 * pow(strength, 5.0), 0.2 * strength * strength, evenness);
-  float depth = 0.85 * given * strength / GIVEN + deepening * (1.0 - 0.7 * yellowness(lab.yz));
+  float depth = 0.85 * given * strength / GIVEN +
+                deepening * (1.0 - mix(0.7, 0.35, evenness) * yellowness(lab.yz));
   float gain = depth / given;
-  gain *= 1.3 * inversesqrt(1.0 + 0.45 * gain * gain);
-  return vec3(1.0 - depth, ambered(lab.yz, 0.5 * (depth - 0.1)) * gain);
+  gain *= (1.3 + 0.35 * evenness) * inversesqrt(1.0 + 0.45 * gain * gain);
+  return vec3(1.0 - depth, ambered(lab.yz, (0.5 + 0.5 * evenness) * (depth - 0.1)) * gain);
 }
 
 // Letters are solid, and keep clear of the page.
@@ -103,13 +104,18 @@ vec3 shadeAt(float along, float strength) {
   float chromaAfter[LAST + 1];
   float most = 0.0;
   vec3 deepest = vec3(0.0);
+  float journey = 0.0;
   for (int index = LAST; index >= 0; index--) {
     vec3 stop = ramp[0].a > 0.0 ? toLab(ramp[index].rgb) : ownAt(float(index) / float(LAST)).xyz;
     stops[index] = stop;
+    journey += distance(stop.yz, stops[min(index + 1, LAST)].yz);
     chromaAfter[index] = most = max(most, length(stop.yz));
     deepest += vec3(stop.yz, 1.0) * exp(-14.0 * stop.x - 30.0 * dot(stop.yz, YELLOW));
   }
 
+  // A palette that goes round the colour wheel would lose hues, above all in dim lamplight.
+  float variety = smoothstep(0.55, 1.0, journey) * min(0.3 + evenness, 1.0);
+  float spread = mix(SPREAD + 0.07 * evenness, 0.09, variety);
   most = 0.0;
   vec4 sum = vec4(0.0);
   float total = 0.0;
@@ -123,9 +129,9 @@ vec3 shadeAt(float along, float strength) {
     stop = vec3(stop.x - lift, hue);
     stop = masked > 0.0    ? lettered(stop, strength)
            : onLight > 0.0 ? inked(stop, strength)
-                           : lit(stop, deepest.xy / deepest.z, strength);
+                           : lit(stop, deepest.xy / deepest.z, variety, strength);
     // The table runs past both ends, so that it reaches the first and the last colour.
-    float gap = (float(index) / float(LAST) - (1.3 * along - 0.15)) / (SPREAD + 0.07 * evenness);
+    float gap = (float(index) / float(LAST) - (1.3 * along - 0.15)) / spread;
     float weight = exp(-gap * gap);
     sum += weight * vec4(stop, length(stop.yz));
     total += weight;

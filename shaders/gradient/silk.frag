@@ -60,11 +60,11 @@ vec4 pools(vec2 place, float middle, float touch) {
                       1.3 * slope, 0.53 + 0.47 * sin(1.3 * place.x + 2.0 * place.y + phases[2].x));
   float relief = sheet.relief + 0.7 * pleat.relief;
   float light = sheen() * relief + 0.07 * touch;
-  float sweep = sin(1.15 * place.x + 0.7 * swings[2].y) * (chance.x < 0.5 ? -1.0 : 1.0);
+  float sweep = sin(1.5 * place.x + 0.7 * swings[2].y) * (chance.x < 0.5 ? -1.0 : 1.0);
   vec2 valley = vec2(0.22 + 0.22 * pool - 0.16 * middle,
                      0.68 - mix(0.2, 0.34, onLight) * middle + 0.06 * tide + light);
   vec2 raised =
-      vec2(0.46 + 0.24 * facing + 0.27 * sweep + 0.22 * relief,
+      vec2(0.45 + 0.22 * facing + 0.25 * sweep + 0.09 * tide + 0.24 * relief,
            mix(0.77, 0.82, onLight) - 0.07 * pool - mix(0.45, 0.2, onLight) * middle + light);
   // Across a melted edge the tones are blended, which keeps the colours vivid. Across a sharp one
   // their colours are, or the edge would be a rainbow.

@@ -27,12 +27,12 @@ enum class Origin : uint8_t {
 struct Options {
   Color color{{.name = "color",
                .initial = "#a5e3ff",
-               .onLight = "#ffdca6",
+               .onLight = "#ffd58a",
                .role = {.place = 0, .tone = Tone::Field},
                .about = "The light near its source."}};
   Color secondColor{{.name = "secondColor",
                      .initial = "#4f80ff",
-                     .onLight = "#d3c2ff",
+                     .onLight = "#e3bdff",
                      .role = {.place = 1, .tone = Tone::Field},
                      .about = "The shafts."}};
   Color thirdColor{{.name = "thirdColor",
