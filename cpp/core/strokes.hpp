@@ -1,4 +1,4 @@
-// Lists of smooth lines and of bands of haze, as gfx/quad_painter.hpp draws them. Lengths are CSS
+// Lists of smooth lines and of bands of haze, as gfx/painter.hpp draws them. Lengths are CSS
 // pixels.
 #pragma once
 
@@ -55,6 +55,17 @@ class Strokes {
   void addBand(const Knot& from, const Knot& to) {
     knots_.push_back(from);
     knots_.push_back(to);
+  }
+
+  /// Narrows all the lines alike, if their widths would cover more than this area.
+  void thin(float mostArea) {
+    float area = 0;
+    for (size_t index = 0; index < knots_.size(); index += 2) {
+      area += 2 * knots_[index].width * glm::distance(knots_[index].place, knots_[index + 1].place);
+    }
+    for (size_t index = 0; area > mostArea && index < knots_.size(); ++index) {
+      knots_[index].width *= mostArea / area;
+    }
   }
 
   /// Two to a piece.

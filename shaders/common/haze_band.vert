@@ -9,6 +9,10 @@ void main() {
   vec4 place = fetch(records, knot);
   vec4 look = fetch(records, knot + 1);
   across = min(quadCorner().y, look.z);
-  tint = paint(look.x, look.y);
+  tint = paint(look.x, look.y * (1.0 - 0.25 * onLight));
+  // So thin a colour would look grey, so it is made purer, in the same hue.
+  float most = max(max(tint.r, tint.g), tint.b);
+  vec3 lack = most - tint.rgb;
+  tint.rgb = most - lack * min(1.45, most / (max(max(lack.r, lack.g), lack.b) + 1e-6));
   gl_Position = clipPosition(place.xy + place.zw * across);
 }

@@ -1,4 +1,4 @@
-// The colour of a record of gfx::QuadPainter.
+// The colour of a record of gfx::Painter.
 #include "common/quad.glsl"
 #include "common/ramp.glsl"
 

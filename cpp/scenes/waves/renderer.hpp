@@ -1,7 +1,7 @@
 // Draws the waves: their haze, then their lines.
 #pragma once
 
-#include "gfx/quad_painter.hpp"
+#include "gfx/painter.hpp"
 #include "scenes/waves/simulation.hpp"
 #include "scenes/waves/tracer.hpp"
 
@@ -17,7 +17,7 @@ class Renderer {
   }
 
  private:
-  gfx::QuadPainter haze_, lines_;
+  gfx::Painter haze_, lines_;
   Tracer tracer_;
   Sheet sheet_, lastSheet_;
   double lastTime_ = 0;

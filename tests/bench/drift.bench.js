@@ -1,0 +1,83 @@
+// The drift against tsParticles, against its own algorithm in JavaScript, and as it grows.
+import { stepInJavaScript } from './drift-baseline.js';
+import * as harness from './harness.js';
+import { tsParticles } from './peers.js';
+
+const { backlit, measurePage, measureStep, median, printTable, withPage } = harness;
+const scene = 'drift';
+const COUNT = 10_000;
+/** With no blur the field is 16 pixels larger than the box on each side. */
+const FIELD_PER_BOX = (1312 * 752) / (1280 * 720);
+
+/** Plain dots that fall, with no links. */
+const peer = {
+  scripts: tsParticles().scripts,
+  argument: COUNT,
+  async start(count) {
+    let frames = 0;
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { clearRect } = prototype;
+      prototype.clearRect = function (...area) {
+        frames++;
+        clearRect.apply(this, area);
+      };
+    }
+    window.countFrames = () => frames;
+    document.querySelector('#host').style.background = '#08122a';
+    await window.loadSlim(window.tsParticles);
+    const move = { enable: true, speed: 0.5, direction: 'bottom' };
+    const particles = { number: { value: count }, size: { value: 1.5 }, move };
+    await window.tsParticles.load({ id: 'host', options: { fullScreen: false, particles } });
+  },
+};
+
+const sharp = { form: 'snow', size: 1.5, blur: 0, count: Math.round(COUNT * FIELD_PER_BOX) };
+const contenders = {
+  tsParticles: peer,
+  'Snow, all in the box and sharp': backlit({ scene, ...sharp }),
+  'Snow, with its blur': backlit({ scene, form: 'snow', count: COUNT }),
+  'Dust, most of it unlit': backlit({ scene, count: COUNT }),
+};
+const frames = [];
+for (const [name, contender] of Object.entries(contenders)) {
+  const { fps, pageMs, totalMs } = await withPage(contender, measurePage);
+  const [, peerFps = fps, , peerMs = totalMs] = frames[0] ?? [];
+  frames.push([name, fps, pageMs, totalMs, fps / peerFps, peerMs / totalMs]);
+}
+printTable(
+  'Drift: 10,000 particles at 1280x720',
+  ['', 'fps', 'Page ms', 'Total ms', "fps, times tsParticles'", 'Its total ms, times this'],
+  frames,
+);
+
+const steps = [];
+for (const count of [10_000, 25_000, 100_000]) {
+  const { stepMs, memory } = await measureStep({ scene, count }, 8);
+  const theirs = [];
+  for (const arrays of ['Float32Array', 'Float64Array']) {
+    const job = { count, arrays, steps: 1e7 / count };
+    theirs.push(await withPage({ isolated: true }, (page) => page.evaluate(stepInJavaScript, job)));
+  }
+  const best = Math.min(...theirs);
+  steps.push([`${count}`, stepMs, best, best / stepMs, (1e6 * stepMs) / count, memory / 1e6]);
+}
+printTable(
+  'Drift: one step',
+  ['Particles', 'Backlit ms', 'JavaScript ms', 'Ratio', 'ns a particle', 'Memory, MB'],
+  steps,
+);
+
+const turns = [];
+while (turns.length < 5) {
+  const stepMs = async (threads) => {
+    return (await measureStep({ scene, count: 100_000, threads }, 8)).stepMs;
+  };
+  turns.push([await stepMs(1), await stepMs(2)]);
+}
+const [one, two] = [0, 1].map((column) => median(turns.map((turn) => turn[column])));
+printTable(
+  'Drift: threads',
+  ['Particles', 'One thread ms', 'Two threads ms', 'Ratio'],
+  [['100000', one, two, one / two]],
+);
+await harness.finish();
