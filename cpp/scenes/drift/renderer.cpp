@@ -9,7 +9,7 @@ namespace backlit::drift {
 Renderer::Renderer()
     : haze_(shaders::haze_band_vert, shaders::haze_band_frag),
       trails_(shaders::trail_vert, shaders::curve_frag),
-      specks_(shaders::speck_vert, shaders::speck_frag),
+      specks_(shaders::mote_point_vert, shaders::mote_point_frag),
       motes_(shaders::mote_vert, shaders::mote_frag) {}
 
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {

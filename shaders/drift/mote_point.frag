@@ -1,5 +1,5 @@
-// The pixels of a point from speck.vert. Some GPUs round a point's place, and gl_PointCoord with
-// it.
+// The pixels of a point from mote_point.vert. Some GPUs round a point's place, and gl_PointCoord
+// with it.
 in vec4 speck;
 in vec4 tint;
 out vec4 pixel;
