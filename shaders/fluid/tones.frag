@@ -2,16 +2,9 @@
 #include "common/ramp.glsl"
 #include "fluid/range.glsl"
 
-uniform vec4 color;
-uniform vec4 color2;
-uniform vec4 color3;
 uniform vec4 paper;
 in vec2 uv;
 out vec4 pixel;
-
-vec4 inkAt(float hue) {
-  return rampOr(mix(color2, hue < 0.5 ? color : color3, smoothstep(0.0, 0.5, abs(hue - 0.5))), hue);
-}
 
 float brightest(vec3 channels) {
   return max(max(channels.r, channels.g), max(channels.b, 0.001));
@@ -22,9 +15,9 @@ void main() {
   float cover = 1.0 - exp(-2.7 * density);
   float heavy = smoothstep(0.3, 1.9, density);
   // On a dark page thin ink leans to the middle colour, which gives it depth, unless that is grey.
-  vec3 middle = inkAt(0.5).rgb;
+  vec3 middle = rampAt(0.5).rgb;
   float lean = 0.5 * smoothstep(0.2, 0.6, brightest(abs(middle - middle.gbr))) * (1.0 - onLight);
-  vec4 ink = inkAt(mix(clamp(uv.x * 1.3 - 0.15, 0.0, 1.0), 0.5, lean * exp(-4.0 * density)));
+  vec4 ink = rampAt(mix(clamp(uv.x * 1.3 - 0.15, 0.0, 1.0), 0.5, lean * exp(-4.0 * density)));
 
   // Thin light is deeper in hue, and thin dye brighter, since either would else look grey.
   float peak = brightest(ink.rgb);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/own_ramp.hpp"
 #include "fluid/shaders.hpp"
 #include "gfx/ramp.hpp"
 
@@ -105,19 +106,18 @@ gfx::Program& Renderer::use(gfx::Program& program, const Simulation& simulation,
 }
 
 void Renderer::mixTones(const Options& options, const gfx::Frame& frame) {
+  const std::array inks{options.color.value, options.color2.value, options.color3.value};
   Hash hash;
   hash.add(options.ramp.stops);
-  hash.add(std::array{options.color.value, options.color2.value, options.color3.value, frame.paper,
-                      vec4(frame.onLight ? 1 : 0)});
+  hash.add(inks);
+  hash.add(frame.paper);
+  hash.add(frame.onLight);
   if (std::exchange(tonesHash_, hash.value()) == hash.value()) {
     return;
   }
   tones_.resize(kTones);
   tones_.bind();
-  gfx::setRamp(tonesProgram_.use(frame), options.ramp)
-      .set("color", options.color)
-      .set("color2", options.color2)
-      .set("color3", options.color3)
+  gfx::setRamp(tonesProgram_.use(frame), rampOr(options.ramp, inks))
       .set("paper", frame.paper)
       .drawFullSurface();
 }
