@@ -6,15 +6,21 @@ import * as harness from './harness.js';
 const { backlit, measurePage, measureStep, median, printTable, withPage } = harness;
 const scene = 'fluid';
 /** The least `scale`, which has over ten times the default's cells. */
-const FINEST = 0.28;
+const FINEST = 0.25;
 
-/** At its defaults. It draws to the canvas once or twice a frame, and asks for one callback. */
+/** At its defaults. Each frame is waited for, or it would count those that are only queued. */
 const fluidEnhanced = {
   async start() {
     const { default: Fluid } = await import('/node_modules/webgl-fluid-enhanced/dist/index.es.js');
     const request = window.requestAnimationFrame;
     let frames = 0;
-    window.requestAnimationFrame = (draw) => request((time) => (frames++, draw(time)));
+    window.requestAnimationFrame = (draw) =>
+      request((time) => {
+        draw(time);
+        const gl = document.querySelector('canvas').getContext('webgl2');
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        frames++;
+      });
     window.countFrames = () => frames;
     const box = document.querySelector('#host').appendChild(document.createElement('div'));
     box.style.height = '100%';

@@ -91,7 +91,7 @@ TEST_CASE("projection cuts the divergence a hundredfold, on the grid of any box"
   Random random(1);
   for (int trial = 0; trial < 24; ++trial) {
     Options options;
-    options.scale.set(trial == 0 ? 0.28F : random.uniform(0.6F, 2));
+    options.scale.set(trial == 0 ? 0.25F : random.uniform(0.6F, 2));
     const vec2 box{std::exp(random.uniform(2, 8)), std::exp(random.uniform(2, 8))};
     const ivec2 size = Tank::cellsFor(options, trial == 0 ? vec2(1280, 720) : box);
     const float noise = trial % 2 == 0 ? 0 : 1;

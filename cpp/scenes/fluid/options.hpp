@@ -72,7 +72,7 @@ struct Options {
                 .about = "How many sharp folds the ink has. At 0 it is a soft cloud."}};
   Number scale{{.name = "scale",
                 .unit = "",
-                .min = 0.28F,
+                .min = 0.25F,
                 .max = 2,
                 .initial = 1,
                 .about = "The size of the curls, which also follows the box. Halving it gives the "

@@ -9,8 +9,9 @@
 namespace backlit::fluid {
 namespace {
 
-/// The CSS pixels that one of the picture's may span, at full detail.
+/// The CSS pixels that one of the picture's may span: at full detail, and at any.
 constexpr float kTexel = 0.75F;
+constexpr float kWidestTexel = 2;
 /// A texel of the dye spans this many of the screen's pixels, within a limit for each cell.
 constexpr float kDyePixels = 1.8F;
 constexpr float kMostDyePerCell = 10;
@@ -52,7 +53,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 }
 
 finish::Softness Renderer::softness(const Options& /*options*/, const gfx::Frame& frame) {
-  return {.texel = kTexel / frame.detail};
+  return {.texel = std::min(kTexel / frame.detail, kWidestTexel)};
 }
 
 float Renderer::pace(const Simulation& simulation, const Options& /*options*/) {
