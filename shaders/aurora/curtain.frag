@@ -7,7 +7,7 @@ in vec2 weave;
 out vec4 pixel;
 
 // Radians to a unit of place, and multiples of a phase, for four sizes of ray.
-const vec4 CLOSENESS = vec4(13.0, 37.3, 89.0, 163.0);
+const vec4 CLOSENESS = vec4(13.0, 37.3, 83.0, 149.0);
 const vec4 DRIFT = vec4(3.0, 5.0, 8.0, 11.0);
 
 void main() {

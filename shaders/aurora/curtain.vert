@@ -65,5 +65,5 @@ void main() {
   cloth = vec4((x + 0.04 * along) / sqrt(sqrt(near)) + 7.0 * index, rise, bright, hue);
   float plain = 0.75 + 0.25 * sin(3.1 * along + 2.0 * phases[1].w);
   weave = vec2(smoothstep(0.0, 0.2, facing) * plain,
-               (0.03 + 0.04 * (1.0 - swell) * near) / (tall * sqrt(squash)));
+               (0.036 + 0.04 * (1.0 - swell) * near) / (tall * sqrt(squash)));
 }

@@ -50,7 +50,7 @@ class Renderer {
   static constexpr float kPointerPixels = 100;
   /// Quads to a curtain. Must match aurora/curtain.vert.
   static constexpr int kPanels = 64;
-  static constexpr float kTexelsPerSide = 320;
+  static constexpr float kTexelsPerSide = 335;
   static constexpr float kWidestTexel = 3.5F;
   static constexpr float kRowTexels = 2;
   static constexpr float kLeastRows = 100;
