@@ -3,6 +3,7 @@
 
 #include <emscripten/emscripten.h>
 
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <variant>
@@ -27,7 +28,7 @@ class Engine {
   gfx::Frame frame;
   finish::Settings finishing;
 
-  explicit Engine(const About& about) : about_(about) {}
+  constexpr explicit Engine(const About& about) : about_(about) {}
 
   /// Brings the simulation in line with `options` and `world`, unless it refuses them.
   std::optional<Refusal> apply() {
@@ -58,7 +59,7 @@ class Engine {
   /// Aims for the state that a fresh, untouched scene has at that time. `catchUp` gets there.
   void seek(double seconds) {
     if (disturbed_ || seconds < playback_->clock().time()) {
-      restart(Options(playback_->options()), World(playback_->world()));
+      restart(playback_->options(), playback_->world());
     }
     playback_->seek(seconds);
   }
@@ -117,14 +118,14 @@ class Engine {
 
   /// Draws the present moment as it would be in a box of another shape, and changes nothing.
   void drawInBox(vec2 size) {
-    auto kept = *playback_;
+    auto kept = std::exchange(playback_, std::make_unique<ScenePlayback>(*playback_));
     World other = playback_->world();
     other.size = size;
-    playback_->configure(kept.options(), other);
+    playback_->configure(kept->options(), other);
     finishing.hasText = false;
     draw(true);
     finishing.hasText = true;
-    playback_.emplace(std::move(kept));
+    playback_ = std::move(kept);
   }
 
   /// The next draw makes new GPU objects, from the state on the CPU.
@@ -145,6 +146,8 @@ class Engine {
   [[nodiscard]] const Simulation& simulation() const { return playback_->simulation(); }
 
  private:
+  using ScenePlayback = Playback<Options, Simulation>;
+
   /// A frame drops the steps that do not fit in this.
   static constexpr double kStepBudgetMs = 12;
   /// `stepMs` is the mean of about this many steps.
@@ -170,7 +173,7 @@ class Engine {
   }
 
   void restart(const Options& withOptions, const World& withWorld) {
-    playback_.emplace(about_, withOptions, withWorld);
+    playback_ = std::make_unique<ScenePlayback>(about_, withOptions, withWorld);
     disturbed_ = false;
     dropGraphics();
   }
@@ -197,7 +200,7 @@ class Engine {
   }
 
   About about_;
-  std::optional<Playback<Options, Simulation>> playback_;
+  std::unique_ptr<ScenePlayback> playback_;
   std::optional<Graphics> graphics_;
   /// Input or a change of options has taken the state off the path that a replay would follow.
   bool disturbed_ = false;

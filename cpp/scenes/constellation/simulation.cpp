@@ -39,7 +39,7 @@ constexpr float kAttentionLagSeconds = 0.12F;
                     .seed = world.seed});
 }
 
-void Simulation::step(const Options& options, const Step& step) {
+[[clang::minsize]] void Simulation::step(const Options& options, const Step& step) {
   cloud_.step(step.seconds);
 
   previousView_ = view_;
@@ -64,19 +64,19 @@ void Simulation::step(const Options& options, const Step& step) {
   view_.tilt = easedAim_.y * maxTilt_;
 }
 
-View Simulation::view(float blend) const {
+[[clang::minsize]] View Simulation::view(float blend) const {
   return {.spin = glm::mix(previousView_.spin, view_.spin, double(blend)),
           .tilt = glm::mix(previousView_.tilt, view_.tilt, blend),
           .pointer = glm::mix(previousView_.pointer, view_.pointer, blend),
           .attention = glm::mix(previousView_.attention, view_.attention, blend)};
 }
 
-void Simulation::report(const Details& details) const {
+[[clang::minsize]] void Simulation::report(const Details& details) const {
   details.number("stars", cloud_.positions().size());
   details.number("links", double(cloud_.links().size()));
 }
 
-void Simulation::hash(Hash& hash) const {
+[[clang::minsize]] void Simulation::hash(Hash& hash) const {
   cloud_.positions().hash(hash);
   hash.addAll(cloud_.links());
   hash.add(view_.spin);
