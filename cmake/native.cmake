@@ -20,6 +20,15 @@ endif()
 
 add_library(core STATIC ${CORE_SOURCES})
 target_link_libraries(core PUBLIC Threads::Threads)
+# Reading these takes most of the time of a small file.
+target_precompile_headers(core PRIVATE <algorithm> <array> <cmath> <map> <optional> <span> <string>
+                          <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
+
+# The thread sanitizer has something to find only in the tests that are tagged [threads].
+if(BACKLIT_SANITIZE STREQUAL thread)
+  set(filter "[threads]")
+  set(SCENES ${THREADED_SCENES})
+endif()
 
 function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS tests/cpp/${name}.cpp tests/cpp/${name}/*.cpp)
@@ -27,10 +36,7 @@ function(add_tests name)
     add_executable(${name}.test ${sources})
     target_include_directories(${name}.test PRIVATE tests/cpp)
     target_link_libraries(${name}.test PRIVATE ${name} Catch2::Catch2WithMain)
-    # The thread sanitizer has something to find only in the tests that are tagged [threads].
-    if(BACKLIT_SANITIZE STREQUAL thread)
-      set(filter "[threads]" --allow-running-no-tests)
-    endif()
+    target_precompile_headers(${name}.test REUSE_FROM core)
     add_test(NAME ${name} COMMAND ${name}.test ${filter} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endfunction()
@@ -40,8 +46,11 @@ foreach(scene IN LISTS SCENES)
   add_library(${scene} STATIC ${${scene}_SIMULATION} cpp/scenes/${scene}/options.hpp)
   set_target_properties(${scene} PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(${scene} PUBLIC core)
+  target_precompile_headers(${scene} REUSE_FROM core)
   add_tests(${scene})
 endforeach()
 
-add_executable(state tests/cpp/state.cpp)
-target_link_libraries(state PRIVATE ${SCENES})
+if(NOT BACKLIT_SANITIZE STREQUAL thread)
+  add_executable(state tests/cpp/state.cpp)
+  target_link_libraries(state PRIVATE ${SCENES})
+endif()

@@ -1,4 +1,4 @@
-// `npm run pictures` remakes docs/pictures/ from the built library.
+// `npm run pictures` remakes docs/pictures/ from the built library, or only those that it names.
 import { join } from 'node:path';
 import { EFFECTS } from '../web/effects/names.ts';
 import { type Layout, openStudio, type Shot } from './browser/studio.ts';
@@ -31,7 +31,10 @@ const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 
 const SHEETS: Record<string, [Shot[], Layout?]> = {
   ...Object.fromEntries(scenes.map(({ name }) => [name, [[posed(name, '960x540')]]])),
-  scenes: [scenes.map(({ name }) => posed(name, '900x600')), { zoom: 0.5, width: 1358 }],
+  scenes: [
+    scenes.filter(({ name }) => name !== 'shader').map(({ name }) => posed(name, '840x560')),
+    { zoom: 0.4, width: 1358 },
+  ],
   effects: [
     ['none', ...EFFECTS].map((effect) => ({
       ...posed('anodize', '440x280'),
@@ -52,7 +55,9 @@ const SHEETS: Record<string, [Shot[], Layout?]> = {
 };
 
 const studio = await openStudio();
+const only = process.argv.slice(2);
 for (const [name, [shots, layout]] of Object.entries(SHEETS)) {
+  if (only[0] && !only.includes(name)) continue;
   await studio.sheet(join(root, `docs/pictures/${name}.jpg`), shots, { quality: 78, ...layout });
 }
 await studio.close();

@@ -90,7 +90,8 @@ Declaration declarationIn(std::string_view comment, int components) {
 
   if (cursor.takes("=")) {
     declaration.initial = cursor.word();
-    for (int component = 1; component < components && !declaration.isColor; ++component) {
+    const bool isNumber = !Cursor(declaration.initial).number().empty();
+    for (int component = 1; component < components && isNumber; ++component) {
       const std::string_view next = cursor.number();
       if (next.empty()) {
         break;

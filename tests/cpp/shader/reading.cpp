@@ -86,6 +86,7 @@ TEST_CASE("a comment declares a range or a colour, a default and a description")
   CHECK(said("-1.5 .. 1e-2=-1", 1) == "|-1.5|1e-2|-1|");
   CHECK(said("0...5", 1) == "|0.|5||");
   CHECK(said("\tColour = rgb(1 2 3 / 50%) Tint", 3) == "color|||rgb(1 2 3 / 50%)|Tint");
+  CHECK(said(" color = 1, 0.5, 0 Tint", 3) == "color|||1, 0.5, 0|Tint");
   CHECK(said(" color of the sky", 4) == "color||||color of the sky");
   CHECK(said(" color speed", 1) == "||||color speed");
   CHECK(said("0..1 = 0.5, .25 2 ends", 2) == "|0|1|0.5, .25|2 ends");

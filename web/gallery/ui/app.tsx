@@ -73,6 +73,9 @@ export function App({ first }: { first: State }): ReactNode {
           <a className="button quiet wide-only" href="#examples">
             Examples
           </a>
+          <a className="button quiet wide-only" href="docs/">
+            Manual
+          </a>
           <Share choices={work.choices} {...{ moment, dispatch }} />
           <Export {...{ choices, background, drift }} isOpen={exporting} setOpen={setExporting} />
           <a className="button primary" href="#code">
