@@ -9,8 +9,10 @@ import { root } from './shell.ts';
 const POSES: Record<string, Shot> = {
   aurora: { seed: 3 },
   constellation: { seed: 2 },
+  drift: { time: 5 },
   gradient: { seed: 3 },
   lattice: { seed: 6 },
+  waves: { seed: 3, time: 30 },
 };
 const posed = (scene: string, size: string): Shot => ({ scene, size, ...POSES[scene] });
 

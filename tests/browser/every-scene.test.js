@@ -10,7 +10,13 @@ import { ISOLATED } from '../../tools/browser/server.ts';
 
 const SIZE = [320, 200];
 /** Enough to be cut into several blocks, so that threads have something to share. */
-const CROWD = { fluid: undefined, constellation: 13000, cyberscape: 9000, 'liquid-heart': 5000 };
+const CROWD = {
+  fluid: undefined,
+  drift: 9000,
+  constellation: 13000,
+  cyberscape: 9000,
+  'liquid-heart': 5000,
+};
 
 for (const { name: scene, threads, options } of scenes) {
   const still = { scene, seed: 'every', paused: true, controls: false };

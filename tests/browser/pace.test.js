@@ -11,13 +11,18 @@ const LIGHTER = { lattice: { stages: 'TT', shadowSize: 256 }, 'liquid-heart': { 
 /** The least and the most frames a second that each needs in a small box, when left alone. */
 const RESTING_FPS = {
   anodize: [20, 20],
+  aurora: [10, 10],
   constellation: [20, 20],
   cyberscape: [30, 59],
+  drift: [12, 12],
   fluid: [10, 10],
+  gradient: [10, 10],
   lattice: [10, 10],
   'led-matrix': [20, 20],
   'liquid-heart': [30, 59],
+  rays: [10, 10],
   shader: [60, 60],
+  waves: [10, 15],
 };
 
 /** A device with a GPU, on which nothing takes any time. */

@@ -226,6 +226,16 @@ test('over a transparent background it allows for the page behind', async (t) =>
   );
 });
 
+test("a picture behind is taken to suit the text in front, and not the host's own colour", async (t) => {
+  const page = await open(t, {
+    head: styled('#host{background:linear-gradient(#012,#012);color:black} #t{color:white}'),
+    body: hosting(`<p id="t">${INK}</p>`),
+  });
+  await page.mount({ ...STILL_SKY, background: 'transparent' });
+  await assertReads(page);
+  assert.ok((await page.picture()).shareUnlike([0, 17, 34], { y: 170, height: 40 }) < 0.3);
+});
+
 const poster = (color) =>
   `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path fill="${color}" d="M0 0h1v1H0z"/></svg>`;
 for (const color of ['white', 'black']) {

@@ -91,7 +91,40 @@ const heart: Pose['shots'] = {
   strip: { box: [144, 80], ratio: 3, fit: 'row' },
 };
 
+const screens: Pose['shots'] = {
+  wide: { box: [1024, 576], ratio: 1, fit: 'cover' },
+  tall: { box: [400, 800], ratio: 1, fit: 'cover' },
+  strip: { box: [1920, 80], ratio: 1, fit: 'cover' },
+};
+
+const DRIFT_FORMS = ['snow', 'rain', 'embers', 'fireflies', 'bokeh', 'warp', 'flow'];
+
+const softScreens: Pose['shots'] = Object.fromEntries(
+  Object.entries(screens).map(([name, shot]) => [name, { ...shot, ratio: 0.75 }]),
+);
+
 export const POSES: Record<string, Poses> = {
+  fluid: { ...USUAL_POSES, plain: { shots: softScreens } },
+  drift: {
+    plain: { shots: screens },
+    ...Object.fromEntries(
+      DRIFT_FORMS.map((form) => {
+        const options = form === 'flow' ? { count: 900 } : {};
+        return [form, { when: { form }, options, shots: { wide: screens.wide! } }];
+      }),
+    ),
+    masked: { when: masked, shots: { wide: { box: [720, 404], ratio: 1, fit: 'cover' } } },
+  },
+  waves: {
+    plain: { options: { seed: 3, time: 30, lines: 32 }, shots: screens },
+    ridges: { when: { form: 'ridges' }, options: { seed: 2, lines: 30 }, shots: screens },
+    contours: { when: { form: 'contours' }, options: { lines: 18 }, shots: screens },
+    masked: {
+      when: masked,
+      options: { lines: 36 },
+      shots: { wide: { box: [720, 404], ratio: 1, fit: 'cover' } },
+    },
+  },
   anodize: {
     ...anodize('plain', {}, {}),
     ...anodize('light', { onLight: true }, {}),

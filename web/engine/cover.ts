@@ -18,7 +18,13 @@ export interface SoftModule extends Module {
 
 export interface Cover {
   /** Brings the cover up to date. Returns the size that the canvas needs in place of `pixels`. */
-  fit(settings: Settings, mask: Picture | undefined, pixels: Size, still: boolean): Size;
+  fit(
+    settings: Settings,
+    mask: Picture | undefined,
+    pixels: Size,
+    still: boolean,
+    detail: number,
+  ): Size;
   /** Has the next `fit` make a new cover: what took the context may have taken the old one. */
   expire(): void;
   /** Until the next `fit`, the canvas gets the whole picture. */
@@ -44,7 +50,7 @@ export function createCover(module: SoftModule, surface: Surface, send: Receive)
   return {
     lift,
     expire: () => void (made &&= []),
-    fit({ box, background, layered, values, effect }, mask, pixels, still) {
+    fit({ box, background, layered, values, effect }, mask, pixels, still, detail) {
       lift(pixels, box);
       if (!layered || effect || background[3] < 1) {
         if (made) show();
@@ -63,6 +69,8 @@ export function createCover(module: SoftModule, surface: Surface, send: Receive)
         show(createImageBitmap(surface.gl.canvas));
       }
       module.setPart(UNDER, ratio);
+      // How soft a scene is may depend on the detail.
+      module.setSurface(...pixels, detail);
       const scale = still ? 1 : Math.min(1 / (module.softTexel() * ratio), 1);
       return [Math.round(pixels[0] * scale) || 1, Math.round(pixels[1] * scale) || 1];
     },

@@ -100,7 +100,7 @@ export function createPlayer(
     // Stretched by the browser, an effect's pattern would blur and beat.
     const scale = settings.effect ? 1 : Math.min(1, byRatio, byArea);
     size = [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
-    if (SOFT && cover) size = cover.fit(settings, mask, size, isStill());
+    if (SOFT && cover) size = cover.fit(settings, mask, size, isStill(), detail);
     size = surface.resize(size);
     module.setSurface(...size, detail);
   }

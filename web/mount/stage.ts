@@ -76,7 +76,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const locate = createLocator(layer.back, signal);
   const filled = isCanvas(host) ? host : layer.back;
   const box = watchBox(filled, update, signal);
-  const colors = watchColors(host, layer.back, update, signal);
+  const colors = watchColors(host, layer.back, () => text?.isDark(), update, signal);
   const played = (): unknown => (mounted.choices.given.paused = false);
   const motion = watchMotion(layer.root, update, played, signal);
   const pictures = createPictures(layer, complainOnce, update, signal);

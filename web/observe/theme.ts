@@ -12,6 +12,8 @@ import type { ColorReader } from '../options/resolve.ts';
 export function watchColors(
   host: Element,
   parent: Element,
+  /** Of the text in front, where that has been measured. */
+  isDarkText: () => boolean | undefined,
   changed: () => void,
   signal: AbortSignal,
 ): ColorReader & { forget(): void } {
@@ -61,7 +63,7 @@ export function watchColors(
       for (let box: Element | undefined = host; box && layers[1]![3] < 1; box = parentOf(box)) {
         const { backgroundImage, backgroundColor } = getComputedStyle(box);
         // An image is taken to suit the text that stands on it.
-        const image = isLight(text) ? 'rgb(0,0,0)' : 'rgb(255,255,255)';
+        const image = (isDarkText() ?? !isLight(text)) ? 'rgb(255,255,255)' : 'rgb(0,0,0)';
         layers.splice(1, 0, toRgba(backgroundImage === 'none' ? backgroundColor : image));
       }
       return layers.reduce((behind, color) => over(color, behind));
