@@ -116,7 +116,13 @@ export async function bundleScript(entry: string, settings: BuildOptions = {}): 
     module: options.format === 'esm',
     ecma: 2020,
     // Inlined, a function that keeps something for good would keep its caller's host with it.
-    compress: { passes: 3, reduce_funcs: false, inline: false },
+    compress: {
+      passes: 3,
+      reduce_funcs: false,
+      inline: false,
+      hoist_funs: true,
+      keep_fargs: false,
+    },
     format: { ascii_only: true },
   });
   return code!;

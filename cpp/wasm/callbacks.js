@@ -1,5 +1,10 @@
-// How bindings.cpp hands named facts to the engine's JavaScript, as an Emscripten library.
+// How bindings.cpp hands facts and failures to the engine's JavaScript, as an Emscripten library.
 addToLibrary({
+  // With no exceptions, the C++ library aborts only for want of memory. The engine reports a throw.
+  _abort_js() {
+    throw new Error('out of memory');
+  },
+
   reportNumber__deps: ['$UTF8ToString'],
   reportNumber(name, value) {
     Module['report'](UTF8ToString(name), value);

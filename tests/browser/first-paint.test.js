@@ -16,10 +16,10 @@ async function firstPaint(t, attributes) {
   return Object.assign(page, { corner, release: resolve });
 }
 
-test("a scene that fills its box has its own, its preset's or the site's colours there", async (t) => {
+test("a scene that fills its box has its own or the site's colours there", async (t) => {
   for (const [attributes, order] of [
     ['', [2, 0, 1]],
-    ['data-preset="Gold"', [0, 1, 2]],
+    ['data-color="goldenrod"', [0, 1, 2]],
     ['data-preset="gold" data-colors="#0f8, var(--brand)"', [1, 2, 0]],
   ]) {
     const { corner } = await firstPaint(t, `data-scene="anodize" ${attributes}`);
@@ -44,8 +44,12 @@ test('they leave white text readable, and go when the scene has come', async (t)
   assert.ok(gap((await page.picture()).at(0, 0), [119, 119, 119]) <= 1);
 });
 
-test('a sparse scene, and one under text, is only its background', async (t) => {
-  for (const attributes of ['data-scene="constellation"', 'data-scene="anodize" data-text="404"']) {
+test('a sparse scene, one under text, and a preset show only the background', async (t) => {
+  for (const attributes of [
+    'data-scene="constellation"',
+    'data-scene="anodize" data-text="404"',
+    'data-scene="anodize" data-preset="gold"',
+  ]) {
     const { corner } = await firstPaint(t, `${attributes} data-background="#123"`);
     assert.deepEqual(corner, [17, 34, 51, 255]);
   }

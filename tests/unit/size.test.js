@@ -15,6 +15,8 @@ import { gzippedSize } from '../support/size.js';
 const LOADER_LIMIT = 9000;
 const LIGHT_SCENES = ['constellation', 'anodize', 'led-matrix'];
 const LIGHT_LIMIT = 44_000;
+const QUIET_SCENES = ['gradient', 'aurora', 'rays', 'waves', 'fluid', 'drift'];
+const QUIET_LIMIT = 48_000;
 const HEAVY_LIMIT = 64_000;
 /** For a page that uses text, a mask or an effect. */
 const EXTRA_LIMIT = 4000;
@@ -63,14 +65,13 @@ for (const { name } of scenes) {
   const extras = [...MASK_PARTS, ...EFFECTS.map((effect) => `${effect}.js`)];
 
   test(`${name} is within its limit, alone and with text in front, a mask or an effect`, () => {
-    assertWithin(sizeOf(...files), limit);
+    assertWithin(sizeOf(...files), QUIET_SCENES.includes(name) ? QUIET_LIMIT : limit);
     for (const part of ['readable.js', ...extras]) {
       assertWithin(sizeOf(...files, part), limit + EXTRA_LIMIT);
     }
   });
 
-  const todo = name === 'constellation' && 'a known miss: docs/performance.md has the figure';
-  test(`${name} is within it with text in front and one of the others`, { todo }, () => {
+  test(`${name} is within it with text in front and one of the others`, () => {
     for (const part of extras) {
       assertWithin(sizeOf(...files, 'readable.js', part), limit + EXTRA_LIMIT);
     }

@@ -32,17 +32,12 @@ function isNear(color: string, other: string): boolean {
   );
 }
 
-/** For a scene that fills its box, its first colour by preset. A sparse one is its background. */
-function glowsOf({ maskTint, options, presets }: Scene): Record<string, string>[] {
+/** The first colour of a scene that fills its box. A sparse one is mostly its background. */
+function glowOf({ maskTint, options }: Scene): string[] {
   const first = options.find(({ kind }) => kind === 'color');
   if (maskTint || !first) return [];
-  const short = (color: unknown): string =>
-    `#${fromHex(`${color}`)
-      .map((level) => Math.round(level * 15).toString(16))
-      .join('')}`.replace(/f$/, '');
-  const own = presets.filter(({ values }) => values[first.name]);
-  const glows = own.map(({ name, values }) => [name, short(values[first.name])]);
-  return [Object.fromEntries([['', short(first.initial)], ...glows])];
+  const digits = fromHex(`${first.initial}`).map((level) => Math.round(level * 15).toString(16));
+  return [`#${digits.slice(0, 3).join('')}`];
 }
 
 /** What the loader holds. */
@@ -52,7 +47,7 @@ export function writeSummaries({ scenes }: Catalog): string {
     const backgrounds = presets
       .filter(({ values }) => !values.background || !isNear(`${values.background}`, background))
       .map(({ name, values }) => [name, values.background ?? '']);
-    return [name, [background, Object.fromEntries(backgrounds), +threads, ...glowsOf(scene)]];
+    return [name, [background, Object.fromEntries(backgrounds), +threads, ...glowOf(scene)]];
   });
   return `import type { SceneSummary } from '../options/spec.ts';
 

@@ -8,6 +8,10 @@ import { drawGrain, GRAIN_DEPTH } from './grain.ts';
 import { veilOf } from './opacity.ts';
 import { type Finishing, grainOf } from './wanted.ts';
 
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve) => canvas.toBlob((png) => resolve(png!)));
+}
+
 export async function finishPng(
   png: Blob,
   request: Finishing,
@@ -49,5 +53,5 @@ export async function finishPng(
     for (const stop of STOPS) gradient.addColorStop(...stop);
     fill(gradient, place);
   }
-  return new Promise((resolve) => context.canvas.toBlob((finished) => resolve(finished!)));
+  return pngOf(context.canvas);
 }

@@ -6,7 +6,7 @@ import { keyed, listen, onAbort, watchChildren } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
 import { SCENES } from '../generated/summaries.ts';
 import { isDarkText, luminance, toRgba } from '../options/color.ts';
-import { refusal, toText } from '../options/messages.ts';
+import { quote, refusal, toText } from '../options/messages.ts';
 import { findName, isOff, nearMiss, oneOf, simplify } from '../options/names.ts';
 import { defaultBackground } from '../options/pending.ts';
 import { plain, tidy } from '../options/typing.ts';
@@ -34,6 +34,7 @@ export function lend(): void {
     isDarkText,
     luminance,
     toRgba,
+    quote,
     refusal,
     toText,
     findName,

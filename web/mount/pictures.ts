@@ -30,7 +30,7 @@ export interface Pictures {
   hideFallback(): void;
   maskSource(request: PictureRequest): unknown;
   mask(request: PictureRequest): Promise<Picture | undefined>;
-  fallbackPng(request: PictureRequest): Promise<Blob>;
+  paintFallback(request: PictureRequest): Promise<HTMLCanvasElement>;
 }
 
 export function createPictures(
@@ -156,9 +156,6 @@ export function createPictures(
     },
     maskSource,
     mask,
-    async fallbackPng(request) {
-      const canvas = await paintFallback(request);
-      return new Promise((resolve) => canvas.toBlob((png) => resolve(png!)));
-    },
+    paintFallback,
   };
 }

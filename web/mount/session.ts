@@ -7,7 +7,7 @@ import { within } from '../common/time-limit.ts';
 import { EFFECTS } from '../effects/names.ts';
 import { SCENES } from '../generated/summaries.ts';
 import { findName, isOff } from '../options/names.ts';
-import { defaultBackground, glowOf, peek } from '../options/pending.ts';
+import { defaultBackground, peek } from '../options/pending.ts';
 import type { SceneTable } from '../options/spec.ts';
 import { compile, SLOW_MS } from './files.ts';
 import { prepareHost } from './host.ts';
@@ -122,6 +122,7 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     if (session.trouble) return;
     part?.checkChoices(mounted);
     const { scene } = mounted.choices;
+    const [, , hasThreads, glow] = SCENES[scene]!;
     const text = option('text');
     if (layer.label.textContent !== text) {
       layer.label.textContent = text;
@@ -135,7 +136,11 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
         session.darkText(),
       );
       if (option('background')) layer.back.style.backgroundColor = option('background');
-      layer.back.style.setProperty('--glow', glowOf(mounted.choices));
+      // A preset's colours are in its table, which has not come.
+      const colors = option('color') || option('colors') || (option('preset') ? '' : glow!);
+      if (glow && !option('text') && !option('mask') && !option('opacity')) {
+        layer.back.style.setProperty('--glow', colors);
+      }
     }
     if (!mounted.wanted) return;
 
@@ -144,7 +149,6 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
     const noWorker = ownCanvas || isOff(option('worker'));
     const wanted =
       Number(option('threads')) || Math.min(navigator.hardwareConcurrency, MAX_AUTO_THREADS);
-    const [, , hasThreads] = SCENES[scene]!;
     const count = self.crossOriginIsolated && hasThreads && !noWorker ? wanted : 1;
     loading(scene, () => {
       session.loading = load(scene).catch(giveUp);

@@ -1,6 +1,6 @@
 // Takes a snapshot. It is fetched when a page first asks for one.
 import type { Size } from '../engine/protocol.ts';
-import { finishPng } from '../finish/print.ts';
+import { finishPng, pngOf } from '../finish/print.ts';
 import { needsFinish } from '../finish/wanted.ts';
 import type { PictureRequest, Pictures } from './pictures.ts';
 import type { Runner } from './runner.ts';
@@ -41,7 +41,7 @@ export async function takeSnapshot(
   const isFallback = runner?.renderer === 'fallback';
   const mask = () => pictures.mask(wanted);
   const png = await (isFallback
-    ? pictures.fallbackPng(wanted)
+    ? pictures.paintFallback(wanted).then(pngOf)
     : runner?.snapshot({ box, pixels, mask: await mask() }));
   if (png instanceof Error) throw new Error(`Backlit: no snapshot, since ${png.message}`);
   return png && needsFinish(wanted, isFallback) ? finishPng(png, wanted, isFallback, mask) : png;

@@ -66,18 +66,6 @@ export function defaultBackground(scene: string, preset: string, darkText: boole
   return own || (darkText ? '#fff' : background);
 }
 
-/** The colours that stand in for a scene from the first paint, as a list for a CSS gradient. */
-export function glowOf(choices: Choices): string {
-  const option = (name: string): string => peek(choices, name);
-  const [, , , glows] = SCENES[choices.scene]!;
-  if (!glows || ['text', 'mask', 'opacity'].some(option)) return '';
-  return (
-    option('color') ||
-    option('colors') ||
-    glows[findName(option('preset'), Object.keys(glows)) ?? '']!
-  );
-}
-
 const textOf = (value: unknown): string =>
   `${value}${Object(value) === value && Object.entries(value!)}`;
 

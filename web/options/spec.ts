@@ -13,13 +13,15 @@ export type Spec =
   | [kind: 'selector', initial: 'auto']
   | [kind: 'image' | 'font' | 'colors' | 'custom', initial?: undefined];
 
-/** All that the loader knows of a scene. It has the presets whose `background` is unlike the scene's, and those that set none. A scene
- * that fills its box has a colour to show until it has loaded: its own under no name, and its presets'. */
+/**
+ * All that the loader knows of a scene. It has the presets whose `background` is unlike the scene's,
+ * and those that set none. A scene that fills its box has a colour to show until it has loaded.
+ */
 export type SceneSummary = [
   background: string,
   presets: Record<string, string>,
   threads: number,
-  glows?: Record<string, string>,
+  glow?: string,
 ];
 
 /** The rest, which is a file that travels with the scene. */
