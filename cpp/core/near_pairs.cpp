@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "core/parallel.hpp"
+#include "core/vectors.hpp"
 
 namespace backlit {
 namespace {
@@ -37,7 +38,7 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
   constexpr int kRoomToLook = 1024;
   const int perBlock =
       int(candidatesPerPoint * float(std::min(points, kPointsPerBlock))) + kRoomToLook;
-  blocks_.resize(blockCount(points, kPointsPerBlock));
+  resizeAfresh(blocks_, blockCount(points, kPointsPerBlock));
   for (Block& block : blocks_) {
     makeRoom(block.candidates, perBlock);
   }
@@ -46,7 +47,7 @@ void makeRoom(std::vector<Pair>& pairs, int count) {
 
 std::span<const int> NearPairs::search(Points& points, const Bounds& bounds, float reach) {
   grid_.sort(points, bounds, reach);
-  blocks_.resize(blockCount(points.size(), kPointsPerBlock));
+  resizeAfresh(blocks_, blockCount(points.size(), kPointsPerBlock));
   parallelFor(points.size(), kPointsPerBlock, [&](int begin, int end) {
     Block& block = blocks_[begin / kPointsPerBlock];
     const auto view = points.view();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/color.hpp"
+#include "core/vectors.hpp"
 
 namespace backlit::finish {
 namespace {
@@ -51,9 +52,9 @@ void CalmMap::setZones(std::vector<TextZone> zones, vec2 boxSize, vec3 backdrop)
   const float cell = std::max(std::max(boxSize.x, boxSize.y) / kMostCellsAcross, kLeastCellPixels);
   size_ = glm::ceil(boxSize / cell);
   const size_t count = size_t(size_.x) * size_.y;
-  wanted_.resize(count);
-  present_.resize(count);
-  cells_.resize(count);
+  resizeAfresh(wanted_, count);
+  resizeAfresh(present_, count);
+  resizeAfresh(cells_, count);
 
   const float behind = lightnessOf(backdrop);
   pivots_ = vec2(behind);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/vectors.hpp"
 #include "finish/calm.hpp"
 #include "finish/shaders.hpp"
 
@@ -24,7 +25,7 @@ CalmStage::CalmStage(bool soft)
 
 void CalmStage::collectSurvey(CalmMap& map, bool soft) {
   if (std::exchange(surveyWaits_, false)) {
-    samples_.resize(size_t(survey_.size().x) * survey_.size().y);
+    resizeAfresh(samples_, size_t(survey_.size().x) * survey_.size().y);
     survey_.read(samples_.data());
     map.review({.pixels = samples_, .size = survey_.size()}, soft);
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "common/shaders.hpp"
 
@@ -38,7 +39,7 @@ Program::Program(const char* fragmentSource) : Program(shaders::surface_vert, fr
 
 Program& Program::use(const Frame& frame) {
   // Asking waits for the compiler, so it is put off until all of a scene's programs are under way.
-  if (uniforms_.empty()) {
+  if (uniforms_[0].name == nullptr) {
     checkProgram(handle_.name());
   }
   glUseProgram(handle_.name());
@@ -107,14 +108,15 @@ void Program::drawFullSurface() {
 }
 
 int Program::locate(UniformName name) {
-  for (const Uniform& uniform : uniforms_) {
-    if (uniform.name == name.text()) {
-      return uniform.location;
-    }
+  Uniform* uniform = uniforms_.data();
+  while (uniform->name != nullptr && uniform->name != name.text()) {
+    check(uniform != &uniforms_.back());
+    ++uniform;
   }
-  uniforms_.push_back(
-      {.name = name.text(), .location = glGetUniformLocation(handle_.name(), name.text())});
-  return uniforms_.back().location;
+  if (uniform->name == nullptr) {
+    *uniform = {.name = name.text(), .location = glGetUniformLocation(handle_.name(), name.text())};
+  }
+  return uniform->location;
 }
 
 }  // namespace backlit::gfx

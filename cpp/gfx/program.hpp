@@ -2,7 +2,7 @@
 // a vertex shader works out its place from gl_VertexID.
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "core/check.hpp"
 #include "gfx/frame.hpp"
@@ -54,6 +54,8 @@ class Program {
   void drawFullSurface();
 
  private:
+  static constexpr int kMaxUniforms = 64;
+
   struct Uniform {
     const char* name;
     int location;
@@ -62,7 +64,8 @@ class Program {
   int locate(UniformName name);
 
   Handle<deleteProgram> handle_;
-  std::vector<Uniform> uniforms_;
+  /// Those that have been looked up, and then empty ones.
+  std::array<Uniform, kMaxUniforms> uniforms_{};
   int nextUnit_ = 0;
   Handle<deleteBuffer> indices_;
   int quadCapacity_ = 0;

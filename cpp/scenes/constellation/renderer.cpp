@@ -4,6 +4,7 @@
 
 #include "common/shaders.hpp"
 #include "constellation/shaders.hpp"
+#include "core/vectors.hpp"
 
 namespace backlit::constellation {
 namespace {
@@ -73,7 +74,7 @@ void Renderer::uploadStars(const Simulation& simulation, const gfx::Frame& frame
   const auto velocities = cloud.velocities().view();
   const float lookBack = (frame.blend - 1) * cloud.topSpeed() / float(kAbout.stepsPerSecond);
   const int firstTraits = int(frame.seed >> 42);
-  records_.resize(cloud.positions().size());
+  resizeAfresh(records_, cloud.positions().size());
   for (int star = 0; star < int(records_.size()); ++star) {
     records_[star] = vec4(positions[star] + (velocities[star] * lookBack),
                           firstTraits + cloud.identities()[star]);
