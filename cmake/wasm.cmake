@@ -86,11 +86,11 @@ foreach(scene IN LISTS SCENES)
   endif()
 endforeach()
 
-# Every module has the same surface, so Embind writes its TypeScript types from one of them.
-list(GET SCENES 0 first)
-add_executable(bindings $<TARGET_OBJECTS:${first}>)
+# Embind writes the TypeScript types from a module that has only the surface that all share.
+set(plain constellation)
+add_executable(bindings $<TARGET_OBJECTS:${plain}>)
 set_target_properties(bindings PROPERTIES LINKER_LANGUAGE CXX SUFFIX .mjs)
 target_link_libraries(bindings PRIVATE $<TARGET_FILE:engine>)
-add_dependencies(bindings ${first})
+add_dependencies(bindings ${plain})
 target_link_options(bindings PRIVATE -lembind --no-entry --emit-tsd=bindings.d.ts
                     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

@@ -7,11 +7,11 @@ import { minify } from 'terser';
 import { EFFECTS } from '../web/effects/names.ts';
 import { ENDINGS } from '../web/mount/file-names.ts';
 import { contentHash } from './content-hash.ts';
-import type { Scene } from './generate/catalog.ts';
-import { writeFolder } from './generate/index.ts';
+import { writeFolder } from './files.ts';
+import type { Scene } from '../web/options/described.ts';
 import { photoModules } from './generate/photos.ts';
 import { borrowing, lentKey } from './lending.ts';
-import { root } from './shell.ts';
+import { fail, root } from './shell.ts';
 
 /** Page code that is fetched beside the wasm: the stage always, and the others where needed. */
 export const PARTS = {
@@ -41,7 +41,7 @@ export const PARTS = {
 const cssAsText: Plugin = {
   name: 'css-as-text',
   setup(bundler) {
-    bundler.onLoad({ filter: /web\/(?:mount|observe)\/.*\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /web\/mount\/.*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
       return { contents: code.trim(), loader: 'text' };
     });
@@ -55,9 +55,11 @@ const withoutFetching: Plugin = {
     bundler.onLoad({ filter: /build\/wasm\/[^.]*\.js$/ }, ({ path }) => {
       const hook = /if\s*\(\w+(\.instantiateWasm|\["instantiateWasm"\])\)/;
       const fetching = /"object"==typeof window\|\|\w+/;
-      return {
-        contents: readFileSync(path, 'utf8').replace(hook, 'if(true)').replace(fetching, 'false'),
-      };
+      const source = readFileSync(path, 'utf8');
+      if (!hook.test(source) || !fetching.test(source)) {
+        fail(`Emscripten writes ${path} in a new way: mend \`withoutFetching\` in tools/bundle.ts`);
+      }
+      return { contents: source.replace(hook, 'if(true)').replace(fetching, 'false') };
     });
   },
 };

@@ -5,7 +5,7 @@ import type { Sharp } from 'sharp';
 import type { Rgba } from '../web/engine/protocol.ts';
 import type { Values } from '../web/options/spec.ts';
 import { scenes } from './catalog.ts';
-import type { Scene } from './generate/catalog.ts';
+import type { Scene } from '../web/options/described.ts';
 import { type Album, imagePath, MAX_PHOTO_BYTES, PHOTO_FOLDER } from './photos/albums.ts';
 import { openCamera } from './photos/camera.ts';
 import { keyColors, ownColors, trialPalettes } from './photos/palettes.ts';

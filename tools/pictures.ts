@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { EFFECTS } from '../web/effects/names.ts';
 import { type Layout, openStudio, type Shot } from './browser/studio.ts';
-import { scenes } from './catalog.ts';
+import { namesAsked, scenes } from './catalog.ts';
 import { root } from './shell.ts';
 
 /** The seed and the moment to show, for scenes where it matters. */
@@ -56,10 +56,10 @@ const SHEETS: Record<string, [Shot[], Layout?]> = {
   ],
 };
 
+const asked = namesAsked(Object.keys(SHEETS));
 const studio = await openStudio();
-const only = process.argv.slice(2);
-for (const [name, [shots, layout]] of Object.entries(SHEETS)) {
-  if (only[0] && !only.includes(name)) continue;
+for (const name of asked) {
+  const [shots, layout] = SHEETS[name]!;
   await studio.sheet(join(root, `docs/pictures/${name}.jpg`), shots, { quality: 78, ...layout });
 }
 await studio.close();

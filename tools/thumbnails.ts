@@ -3,7 +3,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Values } from '../web/options/spec.ts';
-import { scenes } from './catalog.ts';
+import { namesAsked, scenes } from './catalog.ts';
 import { openCamera } from './photos/camera.ts';
 import type { Shot } from './photos/poses.ts';
 import { root, say } from './shell.ts';
@@ -24,10 +24,10 @@ const POSE: Values = { seed: 2 };
 /** For scenes that are better known by another picture. */
 const POSES: Record<string, Values> = { lattice: { seed: 6 } };
 
-const only = process.argv.slice(2);
+const asked = namesAsked(scenes.map(({ name }) => name));
 const camera = await openCamera();
 for (const { name: scene, presets } of scenes) {
-  if (only.length && !only.includes(scene)) continue;
+  if (!asked.includes(scene)) continue;
   rmSync(join(FOLDER, scene), { recursive: true, force: true });
   mkdirSync(join(FOLDER, scene), { recursive: true });
   for (const preset of [undefined, ...presets.map(({ name }) => name)]) {

@@ -24,7 +24,7 @@ export function tidy(): void {
   const hidden = capture('em++', ['--cflags'], { env: setUp().env }).trim();
   const compilations = [
     ...compilationsIn('build/address-undefined', (command) => {
-      return `${command.replace(/^\S+/, join(prefix, 'bin/clang++'))} -Wno-unknown-warning-option`;
+      return `${command.replace(/^\S+/, join(prefix, 'bin/clang++'))} -Wno-unknown-warning-option -Wno-ignored-gch`;
     }),
     ...compilationsIn('build/wasm', (command) => `${command} ${hidden}`),
   ];

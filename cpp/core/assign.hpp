@@ -35,17 +35,31 @@ inline void assign(Image& option, const Bitmap& value) {
   option.value.name = option.name;
 }
 
+template <class Option, class Value>
+concept TakesWhole = requires(Option option, Value value) { assign(option, value); };
+
+template <class Option, class Value>
+concept TakesParts = requires(Option option, Value value) { option.assignPart("", value); };
+
+/// Whether any of a scene's options takes this kind of value.
+template <class Value, class Options>
+auto takesAny(Options& options) {
+  auto& [... each] = options;
+  return std::bool_constant<(
+      (TakesWhole<decltype(each), Value> || TakesParts<decltype(each), Value>) || ...)>();
+}
+
 /// The scene must have an option of that name, which takes that kind of value.
 template <class Options, class Value>
 void assignNamed(Options& options, std::string_view name, const Value& value) {
   bool found = false;
   forEachOption(options, [&](auto& option) {
-    if constexpr (requires { assign(option, value); }) {
+    if constexpr (TakesWhole<decltype(option), Value>) {
       if (name == option.name) {
         assign(option, value);
         found = true;
       }
-    } else if constexpr (requires { option.assignPart(name, value); }) {
+    } else if constexpr (TakesParts<decltype(option), Value>) {
       if (name.starts_with(option.name)) {
         name.remove_prefix(std::string_view(option.name).size());
         option.assignPart(name, value);

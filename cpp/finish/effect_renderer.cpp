@@ -6,9 +6,6 @@
 namespace backlit::finish {
 namespace {
 
-/// A cell is whole pixels. Sizes often fall on a half, where rounding would waver as the box
-/// changes.
-constexpr float kRoundUp = 0.6F;
 /// Of every effect as it is shipped. Without this, its shader gathers.
 constexpr std::string_view kFirstLine = "\n#define PRINTS";
 
@@ -18,10 +15,9 @@ EffectStage::EffectStage(const Effect& effect)
     : gather_(effect.shader.c_str() + kFirstLine.size()), print_(effect.shader.c_str()) {}
 
 void EffectStage::prepare(gfx::Frame& frame, const Effect& effect) {
-  cellPixels_ = std::max(int((effect.size * frame.pixelRatio()) + kRoundUp), 1);
-  const int texels = std::min(effect.texels, cellPixels_);
-  frame.pixels.x = (((frame.pixels.x * texels) - 1) / cellPixels_) + 1;
-  frame.pixels.y = (((frame.pixels.y * texels) - 1) / cellPixels_) + 1;
+  cellPixels_ = std::max(int(std::floor((effect.size * frame.pixelRatio()) + 0.5F)), 1);
+  frame.pixels.x = (((frame.pixels.x - 1) / cellPixels_) + 1) * effect.texels;
+  frame.pixels.y = (((frame.pixels.y - 1) / cellPixels_) + 1) * effect.texels;
   frame.shown = {.corner = {}, .size = frame.pixels};
   frame.target = &scene_;
   scene_.resize(frame.pixels);

@@ -29,12 +29,6 @@ class ForeignProgram {
   void reportLog() const;
 
   void use() const;
-  /// As `Program::set`.
-  template <class Value>
-  ForeignProgram& set(const char* name, const Value& value) {
-    giveUniforms(name, 0, &value);
-    return *this;
-  }
   void drawFullSurface() const;
 
  private:

@@ -49,7 +49,7 @@ bool enableHalfFloatTargets();
 void uploadBitmap(const char* name);
 /// Whether no program is still with the compiler. A browser that cannot tell says yes.
 bool programsAreCompiled();
-/// Throws with the log and the numbered sources if the program did not link.
+/// Throws with the compiler's log if the program did not link.
 void checkProgram(unsigned program);
 }
 

@@ -26,11 +26,8 @@ addToLibrary({
     const program = GL.programs[name];
     if (GLctx.getProgramParameter(program, GLctx.LINK_STATUS) || GLctx.isContextLost()) return;
     let report = GLctx.getProgramInfoLog(program);
-    for (const shader of GLctx.getAttachedShaders(program)) {
-      const log = GLctx.getShaderInfoLog(shader);
-      let line = 0;
-      if (log) report += log + GLctx.getShaderSource(shader).replace(/^/gm, () => `${++line} `);
-    }
+    for (const shader of GLctx.getAttachedShaders(program))
+      report += GLctx.getShaderInfoLog(shader);
     throw new Error(report);
   },
 });

@@ -1,8 +1,6 @@
 // Draws lists that the CPU makes afresh for each frame, in the colours of a ramp.
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include "core/strokes.hpp"
 #include "gfx/ramp.hpp"
 
@@ -24,8 +22,9 @@ class Painter {
   template <class Record>
   void drawPoints(const Frame& frame, const Ramp& ramp, const std::vector<Record>& records) {
     if (!records.empty()) {
-      use(frame, ramp, records).set("targetSize", vec2(frame.pixels));
-      glDrawArrays(GL_POINTS, 0, GLsizei(records.size()));
+      use(frame, ramp, records)
+          .set("targetSize", vec2(frame.pixels))
+          .drawPoints(int(records.size()));
     }
   }
 
@@ -36,12 +35,10 @@ class Painter {
  private:
   template <class Record>
   Program& use(const Frame& frame, const Ramp& ramp, const std::vector<Record>& records) {
-    static_assert(sizeof(Record) % sizeof(vec4) == 0);
     if (records.empty()) {
       return program_;
     }
-    records_.upload<vec4>({reinterpret_cast<const vec4*>(records.data()),
-                           records.size() * sizeof(Record) / sizeof(vec4)});
+    records_.uploadWide(records);
     return setRamp(program_.use(frame), ramp).set("records", records_);
   }
 

@@ -107,6 +107,11 @@ void Program::drawFullSurface() {
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it ends a chain of calls.
+void Program::drawPoints(int count) {
+  glDrawArrays(GL_POINTS, 0, count);
+}
+
 int Program::locate(UniformName name) {
   Uniform* uniform = uniforms_.data();
   while (uniform->name != nullptr && uniform->name != name.text()) {

@@ -52,6 +52,7 @@ class Program {
   /// GPU.
   void drawQuads(int count);
   void drawFullSurface();
+  void drawPoints(int count);
 
  private:
   static constexpr int kMaxUniforms = 64;

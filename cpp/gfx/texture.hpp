@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/math.hpp"
 #include "core/options.hpp"
@@ -65,6 +66,13 @@ class Table {
   template <class Record>
   void upload(std::span<const Record> records) {
     upload(records.data(), int(records.size()), sizeof(Record));
+  }
+
+  /// For records that are several texels of floats each.
+  template <class Record>
+  void uploadWide(const std::vector<Record>& records) {
+    static_assert(sizeof(Record) % sizeof(vec4) == 0);
+    upload(records.data(), int(records.size() * sizeof(Record) / sizeof(vec4)), sizeof(vec4));
   }
 
   [[nodiscard]] const Texture& texture() const { return texture_; }

@@ -10,7 +10,7 @@
 #include "core/random.hpp"
 #include "gfx/ramp.hpp"
 #include "gfx/target.hpp"
-#include "glsl/inputs.hpp"
+#include "glsl/visitor.hpp"
 
 namespace backlit::glsl {
 
@@ -49,7 +49,9 @@ class BuiltIn {
   /// Starts a draw. Each number and choice among the options is the uniform of the same name.
   gfx::Program& use(gfx::Program& program, const Visitor& visitor, const Options& options,
                     const gfx::Frame& frame) const {
-    setInputs(program.use(frame), visitor, frame)
+    program.use(frame)
+        .set("iResolution", vec3(frame.pixels, 1))
+        .set("iPointer", vec2(visitor.pointer(frame.blend)))
         .set("shades", shades_.texture())
         .set("presence", visitor.pointer(frame.blend).z)
         .set("masked", float(frame.masked));

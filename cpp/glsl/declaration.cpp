@@ -61,7 +61,7 @@ class Cursor {
   }
 
   std::string_view advance(size_t length) {
-    const std::string_view taken(text_.data(), length);
+    const std::string_view taken(text_.begin(), text_.begin() + length);
     while (length < text_.size() && at(length) == ' ') {
       ++length;
     }
@@ -96,7 +96,7 @@ Declaration declarationIn(std::string_view comment, int components) {
       if (next.empty()) {
         break;
       }
-      declaration.initial = {declaration.initial.data(), next.data() + next.size()};
+      declaration.initial = {declaration.initial.begin(), next.end()};
       cursor.takes(",");
     }
   }

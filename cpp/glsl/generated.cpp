@@ -65,7 +65,8 @@ uint32_t marble(vec3 place) {
   float sum = 0;
   for (int octave = 1; octave <= 9; ++octave) {
     const float along = place[octave % 3] + (octave % 2 == 0 ? place.x : -place.y * 2);
-    wave = sine((kTau * along * float(octave * octave / 3 + 1)) + (wave * 1.7F) + (sum * 2));
+    const int turns = (octave * octave / 3) + 1;
+    wave = sine((kTau * along * float(turns)) + (wave * 1.7F) + (sum * 2));
     sum += wave / float(octave + 2);
   }
   for (int channel = 0; channel < 3; ++channel) {

@@ -93,7 +93,9 @@ const char* Project::finish() {
   }
   Pass& image = passes_[kImage];
   if ((image.survey.signs & kMain) != 0 && (image.survey.signs & kBackbuffer) != 0) {
+    // As GLSL Sandbox samples it.
     image.channels[kChannels].feed = Feed::Previous;
+    image.channels[kChannels].smoothing = Smoothing::Nearest;
   }
 
   if (hasCubemapPass_) {

@@ -42,8 +42,6 @@ struct Channel {
   Smoothing smoothing = Smoothing::Linear;
   bool repeats = false;
   bool flipped = false;
-
-  [[nodiscard]] bool isPass() const { return feed <= Feed::Previous; }
   [[nodiscard]] bool isVolume() const {
     return feed == Feed::GreyVolume || feed == Feed::ColorVolume;
   }

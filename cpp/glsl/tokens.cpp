@@ -70,7 +70,7 @@ Token takeToken(std::string_view& rest) {
   const Reader reader(rest);
   Token token{};
   const auto takes = [&](Kind kind, size_t length) {
-    token = {.kind = kind, .text = {rest.data(), length}};
+    token = {.kind = kind, .text = {rest.begin(), rest.begin() + length}};
     rest.remove_prefix(length);
     return length > 0;
   };

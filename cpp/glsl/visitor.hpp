@@ -1,4 +1,4 @@
-// The whole state of a scene that is only a shader: where the visitor points, and has scrolled to.
+// The whole state of a scene that is only a shader: where the visitor points.
 #pragma once
 
 #include "core/scene.hpp"
@@ -20,9 +20,6 @@ class Visitor {
     if (glm::distance(eased_, before_) < kRestingGap) {
       before_ = eased_;
     }
-    speed_ = glm::length(vec2(eased_ - before_) * size_) / step.seconds;
-    scrolled_ = step.input.scroll() / step.seconds;
-    scroll_ += step.input.scroll();
   }
 
   void report(const Details& details) const {
@@ -37,10 +34,8 @@ class Visitor {
   }
   /// The eased `place` of the pointer, which rests at the centre. z eases to 1 while there is one.
   [[nodiscard]] vec3 pointer(float blend) const { return glm::mix(before_, eased_, blend); }
-  /// CSS pixels that the page has scrolled down while the scene played.
-  [[nodiscard]] float scroll() const { return scroll_; }
-  /// CSS pixels a second, of the eased pointer or of the page.
-  [[nodiscard]] float speed() const { return std::max(speed_, std::abs(scrolled_)); }
+  /// The CSS pixels that it moved in the last step.
+  [[nodiscard]] float stride() const { return glm::length(vec2(eased_ - before_) * size_); }
 
  private:
   static constexpr vec2 kCenter{0.5F};
@@ -50,9 +45,6 @@ class Visitor {
   vec2 size_{1};
   vec3 eased_{kCenter, 0};
   vec3 before_ = eased_;
-  float speed_ = 0;
-  float scrolled_ = 0;
-  float scroll_ = 0;
 };
 
 }  // namespace backlit::glsl

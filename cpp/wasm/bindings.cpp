@@ -16,30 +16,24 @@ namespace {
 int bitmapRevision = 0;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
+using Name = const std::string&;
+
 Bitmap newBitmap(int width, int height) {
   return {.revision = ++bitmapRevision, .size = {width, height}};
 }
 
 void exposeSettings() {
-  using Name = const std::string&;
   expose("setNumber", [](Name name, double value) { assignNamed(engine.options, name, value); });
   expose("setColor", [](Name name, float red, float green, float blue, float alpha) {
     assignNamed(engine.options, name, vec4(red, green, blue, alpha));
-  });
-  expose("setText",
-         [](Name name, const std::string& value) { assignNamed(engine.options, name, value); });
-  expose("setImage", [](Name name, int width, int height) {
-    assignNamed(engine.options, name, newBitmap(width, height));
   });
   expose("setWorld", [](const std::string& seed, float width, float height, bool masked) {
     engine.world = {.size = {width, height}, .seed = seedFromText(seed), .masked = masked};
   });
   expose("apply", [] {
-    const auto refusal = engine.apply();
-    if (refusal) {
+    if (const auto refusal = engine.apply()) {
       kReporter.text(refusal->option, refusal->reason);
     }
-    return !refusal;
   });
   expose("setBackground", [](float red, float green, float blue, float alpha, bool onLight) {
     engine.frame.background = gfx::premultiplied({red, green, blue, alpha});
@@ -96,6 +90,20 @@ void exposeRunning() {
   expose("reportDetails", [] { engine.simulation().report(kReporter); });
 }
 
+/// Only a scene that has such options gets these. web/engine/module.ts has their types.
+template <auto& running>
+void exposeTextAndImages() {
+  if constexpr (decltype(takesAny<std::string>(running.options))::value) {
+    expose("setText",
+           [](Name name, const std::string& value) { assignNamed(running.options, name, value); });
+  }
+  if constexpr (decltype(takesAny<Bitmap>(running.options))::value) {
+    expose("setImage", [](Name name, int width, int height) {
+      assignNamed(running.options, name, newBitmap(width, height));
+    });
+  }
+}
+
 /// For web/engine/cover.ts, which has their types.
 template <auto& running>
 void exposeSoftness() {
@@ -114,6 +122,7 @@ void exposeSoftness() {
 EMSCRIPTEN_BINDINGS(backlit) {
   exposeSettings();
   exposeRunning();
+  exposeTextAndImages<engine>();
   exposeSoftness<engine>();
 }
 

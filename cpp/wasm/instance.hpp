@@ -29,7 +29,8 @@ inline constexpr Details kReporter{.number = reportNumber,
                                    }};
 
 using SceneEngine = Engine<scene::Options, scene::Simulation, scene::Renderer>;
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): an instance runs one scene.
+// An instance runs one scene, on one thread.
+// NOLINTNEXTLINE(*-avoid-non-const-global-variables,bugprone-dynamic-static-initializers)
 extern SceneEngine engine;
 
 template <class Lambda>

@@ -1,5 +1,6 @@
 // What every shader of our own shader scenes is given. glsl/built_in.hpp sets it.
-#include "common/inputs.glsl"
+uniform vec3 iResolution;  // pixels of the target
+uniform vec2 iPointer;     // eased, from 0 to 1 with y up
 
 // A "place" is measured from the middle of the view, with y up. The view is the box, or the shapes
 // of a mask, and its area is 4.

@@ -1,13 +1,11 @@
 // Flat squares, each of its mean colour.
+#include "effects/blocks.glsl"
 #include "effects/effect.glsl"
 
 vec4 gather(vec2 index) {
   vec2 corner = index * cells.z;
   if (corner.x > cells.x || corner.y > cells.y)
     return paper;
-  return lifted(pictureAround(corner + 0.5 * cells.z, vec2(0.25 * cells.z)));
-}
-
-vec4 print(vec2 place) {
-  return gathered(place / cells.z);
+  return lifted(0.25 * (pictureInCells(index + 0.25) + pictureInCells(index + vec2(0.25, 0.75)) +
+                        pictureInCells(index + 0.75) + pictureInCells(index + vec2(0.75, 0.25))));
 }

@@ -1,14 +1,6 @@
 // The constellation beside its peers, at 1280x720 with the same points and links.
 import { stepInJavaScript } from './constellation-baseline.js';
-import {
-  backlit,
-  finish,
-  measureLinked,
-  measureStep,
-  median,
-  printTable,
-  withPage,
-} from './harness.js';
+import { backlit, compareThreads, finish, measureLinked, measureStep, printTable, withPage } from './harness.js';
 import { linkDistance, particlesJs, tsParticles, vantaNet } from './peers.js';
 
 const LINKS_PER_STAR = 2.5;
@@ -70,16 +62,5 @@ printTable(
   steps,
 );
 
-const turns = [];
-while (turns.length < 5) {
-  const stepMs = async (threads) =>
-    (await measureStep({ scene, count: 100000, threads }, 4)).stepMs;
-  turns.push([await stepMs(1), await stepMs(2)]);
-}
-const [one, two] = [0, 1].map((column) => median(turns.map((turn) => turn[column])));
-printTable(
-  'Constellation: threads',
-  ['Stars', 'One thread ms', 'Two threads ms', 'Ratio'],
-  [['100000', one, two, one / two]],
-);
+await compareThreads('Constellation: threads, at 100,000', { scene, count: 100_000 }, 4);
 await finish();

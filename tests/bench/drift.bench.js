@@ -3,35 +3,16 @@ import { stepInJavaScript } from './drift-baseline.js';
 import * as harness from './harness.js';
 import { tsParticles } from './peers.js';
 
-const { backlit, measurePage, measureStep, median, printTable, withPage } = harness;
+const { backlit, measurePage, measureStep, printTable, withPage } = harness;
 const scene = 'drift';
 const COUNT = 10_000;
 /** With no blur the field is 16 pixels larger than the box on each side. */
 const FIELD_PER_BOX = (1312 * 752) / (1280 * 720);
 
 /** Plain dots that fall, with no links. */
-const peer = {
-  scripts: tsParticles().scripts,
-  argument: COUNT,
-  async start(count) {
-    let frames = 0;
-    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-      const { clearRect } = prototype;
-      prototype.clearRect = function (...area) {
-        frames++;
-        clearRect.apply(this, area);
-      };
-    }
-    window.countFrames = () => frames;
-    document.querySelector('#host').style.background = '#08122a';
-    await window.loadSlim(window.tsParticles);
-    const move = { enable: true, speed: 0.5, direction: 'bottom' };
-    const particles = { number: { value: count }, size: { value: 1.5 }, move };
-    await window.tsParticles.load({ id: 'host', options: { fullScreen: false, particles } });
-  },
-};
+const peer = tsParticles(COUNT, 0, { move: { enable: true, speed: 0.5, direction: 'bottom' } });
 
-const sharp = { form: 'snow', size: 1.5, blur: 0, count: Math.round(COUNT * FIELD_PER_BOX) };
+const sharp = { form: 'snow', size: 1.5, blurSize: 0, count: Math.round(COUNT * FIELD_PER_BOX) };
 const contenders = {
   tsParticles: peer,
   'Snow, all in the box and sharp': backlit({ scene, ...sharp }),
@@ -67,17 +48,5 @@ printTable(
   steps,
 );
 
-const turns = [];
-while (turns.length < 5) {
-  const stepMs = async (threads) => {
-    return (await measureStep({ scene, count: 100_000, threads }, 8)).stepMs;
-  };
-  turns.push([await stepMs(1), await stepMs(2)]);
-}
-const [one, two] = [0, 1].map((column) => median(turns.map((turn) => turn[column])));
-printTable(
-  'Drift: threads',
-  ['Particles', 'One thread ms', 'Two threads ms', 'Ratio'],
-  [['100000', one, two, one / two]],
-);
+await harness.compareThreads('Drift: threads, at 100,000', { scene, count: 100_000 }, 8);
 await harness.finish();

@@ -1,6 +1,5 @@
 // The fluid: a frame against webgl-fluid-enhanced, and against itself as a still; and its solver
 // against JavaScript, on two threads and at ten times the cells.
-import { gap, Picture } from '../support/picture.js';
 import * as harness from './harness.js';
 
 const { backlit, measurePage, measureStep, median, printTable, withPage } = harness;
@@ -35,7 +34,7 @@ const peer = await measureLong(fluidEnhanced);
 const ours = await measureLong(backlit({ scene }));
 printTable(
   'Fluid: a frame at 1280x720',
-  ['', 'fps', 'Page thread, ms', 'All processes, ms', 'Against the peer (target 0.1)'],
+  ['', 'fps', 'Page thread, ms', 'All processes, ms', 'Against the peer'],
   Object.entries({ 'webgl-fluid-enhanced': peer, Fluid: ours }).map(([name, measured]) => {
     return [name, measured.fps, measured.pageMs, measured.totalMs, measured.totalMs / peer.totalMs];
   }),
@@ -43,22 +42,9 @@ printTable(
 
 const losses = [];
 for (const quality of [1, 0.25]) {
-  const options = { scene, quality, time: 1, speed: 1e-6, maxFps: 5, controls: false };
-  await withPage(backlit(options), async (page) => {
-    while ((await page.evaluate(() => window.countFrames())) < 6) await page.waitForTimeout(100);
-    const { width } = await page.evaluate(() => background.stats());
-    const moving = new Picture(await page.screenshot());
-    const bytes = await page.evaluate(async () => (await background.snapshot()).bytes());
-    const still = new Picture(Buffer.from(bytes));
-    const meanSquare = moving.mean((pixel, x, y) => gap(pixel, still.at(x, y)) ** 2);
-    losses.push([quality, width, 10 * Math.log10(255 ** 2 / meanSquare)]);
-  });
+  losses.push([quality, await harness.likenessToSnapshot({ scene, quality, time: 1 })]);
 }
-printTable(
-  'Fluid: in motion, against its snapshot',
-  ['Quality', "The canvas's width", 'PSNR of the worst channel, dB (target 42)'],
-  losses,
-);
+printTable('Fluid: in motion, against its snapshot', ['Quality', 'dB'], losses);
 
 async function measureSolver(scale, threads) {
   const stats = await measureStep({ scene, scale, threads, quality: 0.1, maxPixelRatio: 0.25 }, 6);
@@ -90,26 +76,16 @@ const usual = await measureSolver(1, 1);
 const fine = await measureSolver(FINEST, 1);
 const paired = await measureSolver(FINEST, 2);
 const ratios = [
-  [
-    `JavaScript to wasm, ${usual.cells} cells`,
-    await javaScriptStepMs(usual),
-    usual.stepMs,
-    '3 or more',
-  ],
-  [
-    `JavaScript to wasm, ${fine.cells} cells`,
-    await javaScriptStepMs(fine),
-    fine.stepMs,
-    '3 or more',
-  ],
-  [`One thread to two, ${fine.cells} cells`, fine.stepMs, paired.stepMs, '1.5 or more'],
-  ['Cells', fine.cells, usual.cells, '10 or more'],
-  ['Their time', fine.stepMs, usual.stepMs, 'As the cells'],
-  ['Their memory, MB', fine.memory / 1e6, usual.memory / 1e6, 'As the cells, or less'],
+  [`JavaScript to wasm, ${usual.cells} cells`, await javaScriptStepMs(usual), usual.stepMs],
+  [`JavaScript to wasm, ${fine.cells} cells`, await javaScriptStepMs(fine), fine.stepMs],
+  [`One thread to two, ${fine.cells} cells`, fine.stepMs, paired.stepMs],
+  ['Cells', fine.cells, usual.cells],
+  ['Their time', fine.stepMs, usual.stepMs],
+  ['Their memory, MB', fine.memory / 1e6, usual.memory / 1e6],
 ];
 printTable(
   'Fluid: milliseconds a step, with nothing drawing',
-  ['Measure', 'First', 'Second', 'Ratio', 'Target'],
-  ratios.map(([name, first, second, target]) => [name, first, second, first / second, target]),
+  ['Measure', 'First', 'Second', 'Ratio'],
+  ratios.map(([name, first, second]) => [name, first, second, first / second]),
 );
 await harness.finish();

@@ -2,15 +2,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../tools/browser/chromium.ts';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
+import { gap, Picture } from '../support/picture.js';
 import { gzippedSize } from '../support/size.js';
 import { slowRoutes } from './slow-link.js';
 
 const WINDOW = { warmUpMs: 1200, measureMs: 2500 };
-export const PAGE =
+const PAGE =
   '<!doctype html><body style="margin:0"><div id="host" style="position:fixed;inset:0"></div>';
 
 export const browser = await launchChromium();
-export const server = await serve({ routes: { '/': PAGE } });
+const server = await serve({ routes: { '/': PAGE } });
 const isolatedServer = await serve({ routes: { '/': PAGE }, headers: ISOLATED });
 const browserSession = await browser.newBrowserCDPSession();
 
@@ -69,7 +70,7 @@ export function backlit(options, settings = {}) {
 }
 
 /**
- * Frames a second, and CPU milliseconds a frame: `pageMs` on the page's thread, and `totalMs` over
+ * Busy cores, frames a second, and CPU milliseconds a frame: `pageMs` on the page's thread, and `totalMs` over
  * all processes, the software GPU included. `during(page, ms)` may act while the clock runs.
  */
 export async function measurePage(page, during = (_, ms) => sleep(ms), times = WINDOW) {
@@ -96,6 +97,7 @@ export async function measurePage(page, during = (_, ms) => sleep(ms), times = W
     totalSeconds += seconds - (before.processes.get(id) ?? seconds);
   }
   return {
+    cores: (1000 * totalSeconds) / (endMs - startMs),
     fps: (1000 * frames) / (endMs - startMs),
     pageMs: (1000 * (after.pageSeconds - before.pageSeconds)) / frames,
     totalMs: (1000 * totalSeconds) / frames,
@@ -142,6 +144,42 @@ export function measureStep(options, time) {
     }, time);
     return { ...runs.at(-1), stepMs: median(runs.map(({ stepMs }) => stepMs)) };
   });
+}
+
+/** Prints a step's time on one thread and on two. */
+export async function compareThreads(title, options, time) {
+  const stepMs = async (threads) => (await measureStep({ ...options, threads }, time)).stepMs;
+  const turns = [];
+  while (turns.length < 3) turns.push([await stepMs(1), await stepMs(2)]);
+  const [one, two] = [0, 1].map((column) => median(turns.map((turn) => turn[column])));
+  printTable(title, ['One thread ms', 'Two threads ms', 'Ratio'], [[one, two, one / two]]);
+}
+
+/**
+ * PSNR of the worst channel, in dB, between the screen and a snapshot, which is at full resolution.
+ * A scene that is barely moving has its usual coarse canvas.
+ */
+export function likenessToSnapshot(options) {
+  const creeping = { ...options, speed: 1e-6, maxFps: 5, controls: false };
+  return withPage(backlit(creeping), async (page) => {
+    while ((await page.evaluate(() => window.countFrames())) < 6) await sleep(100);
+    const coarse = new Picture(await page.screenshot());
+    const bytes = await page.evaluate(async () => (await background.snapshot()).bytes());
+    const fine = new Picture(Buffer.from(bytes));
+    return 10 * Math.log10(255 ** 2 / coarse.mean((pixel, x, y) => gap(pixel, fine.at(x, y)) ** 2));
+  });
+}
+
+/** Moves the pointer round the page for this long. */
+export async function circlePointer(page, ms) {
+  const { width, height } = page.viewportSize();
+  for (const end = Date.now() + ms; Date.now() < end; await sleep(30)) {
+    const turn = Date.now() / 500;
+    await page.mouse.move(
+      width * (0.5 + 0.4 * Math.cos(turn)),
+      height * (0.5 + 0.4 * Math.sin(turn)),
+    );
+  }
 }
 
 /** Gzipped bytes of all that a page downloads from dist/ to show these options. */

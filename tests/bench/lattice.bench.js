@@ -3,7 +3,7 @@
 // ready made, and draws no bloom and no antialiasing.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { emptyCanvas } from './floors.js';
-import { backlit, finish, measure, median } from './harness.js';
+import { backlit, circlePointer, finish, measure, median } from './harness.js';
 import { measurePage, measureSteady, printTable, withPage } from './harness.js';
 
 const PIECE = { scene: 'lattice', seed: 6, controls: false };
@@ -122,13 +122,6 @@ async function firstFrameMs(contender) {
     runs.push(await withPage(contender, (page) => page.evaluate('firstFrameMs')));
   }
   return median(runs);
-}
-
-async function circlePointer(page, ms) {
-  for (const end = Date.now() + ms; Date.now() < end; await sleep(30)) {
-    const angle = Date.now() / 500;
-    await page.mouse.move(640 + 500 * Math.cos(angle), 360 + 300 * Math.sin(angle));
-  }
 }
 
 /** The piece grows in first, which is not the work that the baseline does. */

@@ -41,12 +41,13 @@ export function particlesJs(count, distance) {
   };
 }
 
-export function tsParticles(count, distance) {
+/** With no `distance` there are no links. `changes` replace its options for the particles. */
+export function tsParticles(count, distance, changes) {
   return {
     scripts: ['/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js'],
     countLinks: countCanvasLinks,
-    argument: { count, distance },
-    async start({ count, distance }) {
+    argument: { count, distance, changes },
+    async start({ count, distance, changes }) {
       // It clears its canvas once a frame.
       const { clearRect } = CanvasRenderingContext2D.prototype;
       let frames = 0;
@@ -67,8 +68,9 @@ export function tsParticles(count, distance) {
           particles: {
             number: { value: count },
             size: { value: 1.5 },
-            links: { enable: true, distance, color: '#8fb4ff', opacity: 0.6, width: 1 },
+            links: { enable: distance > 0, distance, color: '#8fb4ff', opacity: 0.6, width: 1 },
             move: { enable: true, speed: 0.25, outModes: 'bounce' },
+            ...changes,
           },
         },
       });

@@ -15,11 +15,6 @@ const STEADY_MS = 3000;
 const LATEST_MS = 12000;
 const WINDOW = { warmUpMs: 0, measureMs: 4000 };
 
-async function measureSecond(page, times) {
-  const { fps, totalMs } = await measurePage(page, undefined, times);
-  return { fps, cores: (fps * totalMs) / 1000 };
-}
-
 async function measureSettled(page) {
   const stats = () => page.evaluate(() => background.stats());
   const start = Date.now();
@@ -28,14 +23,14 @@ async function measureSettled(page) {
     const { quality } = await stats();
     if (quality !== last) [since, last] = [Date.now(), quality];
   }
-  return { ...(await measureSecond(page, WINDOW)), ...(await stats()) };
+  return { ...(await measurePage(page, undefined, WINDOW)), ...(await stats()) };
 }
 
 const wanted = process.argv.slice(2);
 for (const [name, screen] of Object.entries(SCREENS)) {
   if (wanted.length && !wanted.includes(name.split(' ')[0])) continue;
   const floor = await withPage({ ...emptyCanvas, ...screen }, (page) => {
-    return measureSecond(page, { ...WINDOW, warmUpMs: 1000 });
+    return measurePage(page, undefined, { ...WINDOW, warmUpMs: 1000 });
   });
   const rows = [['An empty canvas', floor.fps, floor.cores, 1, '', '']];
   for (const { name: scene } of scenes) {

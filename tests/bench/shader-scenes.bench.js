@@ -1,8 +1,14 @@
 // The gradient, the aurora and the rays: a frame against Paper Shaders in the same four colours, a
 // second against an empty canvas, and the coarse canvas against a full-resolution snapshot.
-import { gap, Picture } from '../support/picture.js';
 import { emptyCanvas } from './floors.js';
-import { backlit, finish, measurePage, printTable, withPage } from './harness.js';
+import {
+  backlit,
+  finish,
+  likenessToSnapshot,
+  measurePage,
+  printTable,
+  withPage,
+} from './harness.js';
 import { paperShader } from './peers.js';
 
 const colors = ['#3a2fd6', '#1fb6f2', '#dc3f9c', '#ffa33a'];
@@ -26,21 +32,8 @@ const WINDOW = { warmUpMs: 1500, measureMs: 3000 };
 /** Long enough for several of a peer's frames. */
 const PEER_WINDOW = { warmUpMs: 1500, measureMs: 6000 };
 
-async function measure(contender, times = WINDOW) {
-  const { fps, totalMs } = await withPage(contender, (page) => measurePage(page, undefined, times));
-  return { fps, totalMs, cores: (fps * totalMs) / 1000 };
-}
-
-/** PSNR of the worst channel. A scene that is barely moving has its usual coarse canvas. */
-function decibels(scene, seed) {
-  const options = { scene, seed, speed: 1e-6, maxFps: 5, controls: false };
-  return withPage(backlit(options), async (page) => {
-    while ((await page.evaluate(() => window.countFrames())) < 4) await page.waitForTimeout(100);
-    const coarse = new Picture(await page.screenshot());
-    const bytes = await page.evaluate(async () => (await background.snapshot()).bytes());
-    const fine = new Picture(Buffer.from(bytes));
-    return 10 * Math.log10(255 ** 2 / coarse.mean((pixel, x, y) => gap(pixel, fine.at(x, y)) ** 2));
-  });
+function measure(contender, times = WINDOW) {
+  return withPage(contender, (page) => measurePage(page, undefined, times));
 }
 
 const floor = await measure(emptyCanvas);
@@ -49,7 +42,8 @@ for (const [scene, peer] of Object.entries(PEERS)) {
   const { totalMs } = await measure(backlit({ scene, colors }));
   const peerMs = peer && (await measure(peer, PEER_WINDOW)).totalMs;
   const { fps, cores } = await measure(backlit({ scene, quality: 'auto' }));
-  const likeness = Math.min(await decibels(scene, 1), await decibels(scene, 2));
+  const decibels = (seed) => likenessToSnapshot({ scene, seed });
+  const likeness = Math.min(await decibels(1), await decibels(2));
   rows.push([scene, totalMs, peerMs, peerMs / totalMs, fps, cores, cores / floor.cores, likeness]);
 }
 printTable(

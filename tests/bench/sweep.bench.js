@@ -1,10 +1,10 @@
 // Every scene, with one thing at a time changed from the default: the way in, the way of running,
-// the box and the count. The default is a script tag, a worker, 1280x720 and quality 1.
-import { setTimeout as sleep } from 'node:timers/promises';
+// the box, the count and what is in front. The default is a script tag, a worker, 1280x720 and
+// quality 1. Arguments name the variants to run beside it.
 import { scenes } from '../../tools/catalog.ts';
 import { gzippedSize } from '../support/size.js';
 import { emptyCanvas } from './floors.js';
-import { finish, measure, measurePage, printTable, visit } from './harness.js';
+import { circlePointer, finish, measure, measurePage, printTable, visit } from './harness.js';
 import { markup } from './ways-in.js';
 
 const WINDOW = { warmUpMs: 500, measureMs: 1200 };
@@ -19,18 +19,15 @@ const VARIANTS = {
   '1920x80': { size: [1920, 80] },
   '3840x2160': { size: [3840, 2160] },
   'count x10': { crowd: true },
+  palette: { options: { colors: '#7a5c3e, #2f6f4f, #c9b458, #883355, #446688' } },
+  masked: { options: { text: 'Backlit' } },
+  article: { article: true },
+  transition: { act: () => background.set({ colors: 'teal, gold' }, { duration: 9000 }) },
 };
-
-async function wander(page, ms) {
-  const { width, height } = page.viewportSize();
-  for (const end = Date.now() + ms; Date.now() < end; await sleep(16)) {
-    const turn = Date.now() / 300;
-    await page.mouse.move(
-      width * (0.5 + 0.3 * Math.cos(turn)),
-      height * (0.5 + 0.3 * Math.sin(turn)),
-    );
-  }
-}
+const ARTICLE = `<article style="color:white;max-width:640px;margin:auto;font:18px/1.6 serif">
+  ${'<p>Some words, <b>some bold ones</b>, and enough others to fill a line or two.</p>'.repeat(800)}
+  </article>`;
+const wanted = process.argv.slice(2);
 
 /** Runs in the page. Each is timed until its result has been drawn. */
 async function timeCalls() {
@@ -55,6 +52,7 @@ function crowdOf(scene, { stars, particles }) {
     lattice: { stages: 'TTTTTTT', primitive: 'hexahedron' },
     'led-matrix': { pitch: 4 },
     'liquid-heart': { count: 40_000 },
+    waves: { lines: 400 },
   };
   return others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) });
 }
@@ -69,9 +67,9 @@ printTable(
 for (const { name: scene, threads } of scenes) {
   const rows = [];
   let defaults;
-  for (const [label, { way = 'script tag', crowd, options: extra, ...settings }] of Object.entries(
-    VARIANTS,
-  )) {
+  for (const [label, variant] of Object.entries(VARIANTS)) {
+    const { way = 'script tag', crowd, article, act, options: extra, ...settings } = variant;
+    if (wanted.length && label !== 'default' && !wanted.includes(label)) continue;
     if ((settings.isolated && !threads) || (crowd && !crowdOf(scene, defaults))) continue;
     const options = {
       scene,
@@ -81,7 +79,8 @@ for (const { name: scene, threads } of scenes) {
       ...(crowd && crowdOf(scene, defaults)),
     };
     const query = encodeURIComponent(JSON.stringify(options));
-    await visit({ html: markup(way, options), query, ...settings }, async (page, requests) => {
+    const html = markup(way, options) + (article ? ARTICLE : '');
+    await visit({ html, query, ...settings }, async (page, requests) => {
       const firstMs = await page.evaluate(async () => {
         while (!window.background) await new Promise((resolve) => setTimeout(resolve));
         await background.ready;
@@ -89,8 +88,9 @@ for (const { name: scene, threads } of scenes) {
         return performance.now();
       });
       const bytes = [...new Set(requests)].filter((path) => path.includes('.')).map(gzippedSize);
+      if (act) await page.evaluate(act);
       const steady = await measurePage(page, undefined, WINDOW);
-      const moving = await measurePage(page, wander, { ...WINDOW, warmUpMs: 0 });
+      const moving = await measurePage(page, circlePointer, { ...WINDOW, warmUpMs: 0 });
       const { memory, details } = await page.evaluate(() => background.stats());
       defaults ??= details;
       rows.push([

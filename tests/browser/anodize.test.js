@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { framesPass, open, until } from '../support/page.js';
-import { contrast, gap } from '../support/picture.js';
+import { contrast, gap, meanGap } from '../support/picture.js';
 
 const STILL = { scene: 'anodize', seed: 1, paused: true, quality: 1, controls: false };
 const THIRTY_DAYS = 30 * 86400;
@@ -21,7 +21,6 @@ const MAGENTA_AND_TEAL = [
 ];
 
 const chroma = ([red, green, blue]) => Math.max(red, green, blue) - Math.min(red, green, blue);
-const meanGap = (first, second) => first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 
 function hue([red, green, blue]) {
   const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);

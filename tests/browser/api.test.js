@@ -1,18 +1,12 @@
 // The ways in, and the handle that they give.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { common, scenes } from '../../tools/catalog.ts';
 import { framesInAWhile, framesPass, open, SCRIPT, until } from '../support/page.js';
-import { assertSky, NIGHT, SKY, STILL_SKY } from '../support/sky.js';
+import { assertSky, SKY, skyShows, STILL_SKY } from '../support/sky.js';
 
 const WHITE = [255, 255, 255];
 const tag = (attributes) => `<script src="/dist/backlit.js" ${attributes}></script>`;
-const skyShows = (page, region) => {
-  return until(async () => {
-    const lit = (await page.picture()).shareUnlike(NIGHT, region);
-    return lit > 0.003 && lit < 0.4;
-  }, 'the sky');
-};
-
 test('a script tag in the head mounts behind the body', async (t) => {
   const page = await open(t, { head: tag('data-scene="constellation"'), body: '' });
   await skyShows(page);
@@ -50,6 +44,13 @@ test('the element follows its attributes, and its children stand in front', asyn
   assert.notEqual((await page.stats()).details.stars, 300);
   assert.equal(await page.evaluate(() => window.element.children.length), 1);
   assert.deepEqual(page.messages, []);
+});
+
+test("no option has the name of an element's own property, which frameworks would set", async (t) => {
+  const page = await open(t);
+  const names = [...common, ...scenes.flatMap(({ options }) => options)].map(({ name }) => name);
+  const taken = (names) => names.filter((name) => name in document.createElement('backlit-scene'));
+  assert.deepEqual(await page.evaluate(taken, ['focus', ...names]), ['focus']);
 });
 
 test('each bad attribute gets one message at once, and the scene runs with its default', async (t) => {

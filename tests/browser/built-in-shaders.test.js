@@ -1,9 +1,8 @@
 // The pictures of the gradient, the aurora and the rays.
-import { sRGB_to_XYZ_D50, XYZ_D50_to_OKLab } from '@csstools/color-helpers';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { framesPass, open, until } from '../support/page.js';
-import { contrast, gap, luminance } from '../support/picture.js';
+import { contrast, gap, labOf, luminance, meanGap } from '../support/picture.js';
 
 const STILL = { seed: 1, time: 0, grain: 0, paused: true, quality: 1, controls: false };
 const [WIDTH, HEIGHT] = [256, 144];
@@ -13,9 +12,7 @@ const HEADLINE = { x: 0.3 * WIDTH, y: 0.44 * HEIGHT, width: 0.4 * WIDTH, height:
 const [TOP, BOTTOM] = [{ height: HEIGHT / 4 }, { y: (3 * HEIGHT) / 4 }];
 const [LEFT, RIGHT] = [{ width: WIDTH / 4 }, { x: (3 * WIDTH) / 4 }];
 
-const meanGap = (first, second) => first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 const lightIn = (picture, region) => picture.mean(luminance, region);
-const labOf = (pixel) => XYZ_D50_to_OKLab(sRGB_to_XYZ_D50([0, 1, 2].map((at) => pixel[at] / 255)));
 
 /** The mean change between pixels that are this far apart. */
 function roughness(picture, right, down) {

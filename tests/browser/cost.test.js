@@ -123,21 +123,30 @@ test('the animation goes on while the page blocks its own thread', async (t) => 
   const page = await open(t, { size: [120, 80] });
   await page.mount(SKY);
   await framesPass(page);
+  const isBlocked = Promise.withResolvers();
+  const release = Promise.withResolvers();
+  page.server.routes['/hold'] = (_, response) => {
+    isBlocked.resolve();
+    release.promise.then(() => response.end());
+  };
   await page.workers()[0].evaluate(() => {
     const { clear } = WebGL2RenderingContext.prototype;
-    globalThis.drawnAt = [];
+    globalThis.draws = 0;
     WebGL2RenderingContext.prototype.clear = function (bits) {
-      globalThis.drawnAt.push(Date.now());
+      globalThis.draws++;
       clear.call(this, bits);
     };
   });
-  const start = await page.evaluate(() => {
-    const start = Date.now();
-    while (Date.now() < start + 1000);
-    return start;
+  const blocked = page.evaluate(() => {
+    const request = new XMLHttpRequest();
+    request.open('GET', '/hold', false);
+    request.send();
   });
-  const drawnAt = await page.workers()[0].evaluate('drawnAt');
-  assert.ok(drawnAt.some((time) => time > start + 300 && time < start + 1000));
+  await isBlocked.promise;
+  const draws = () => page.workers()[0].evaluate('draws');
+  const before = await draws();
+  await until(async () => (await draws()) > before + 5, 'more frames').finally(release.resolve);
+  await blocked;
 });
 
 test('the governor backs off under load and recovers, and a still is at full quality', async (t) => {

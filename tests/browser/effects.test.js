@@ -33,11 +33,13 @@ for (const ratio of [1, 1.5, 2, 3]) {
   });
 }
 
-test('a playing scene keeps every pixel under an effect, unless the site limits them', async (t) => {
+test("a playing scene's effect is crisp at the screen's pixels, unless the site limits them", async (t) => {
   const page = await open(t, { size: [120, 80], deviceScaleFactor: 3 });
   await page.mount({ ...STILL, paused: false, quality: 0.25, effect: 'pixelate', effectSize: 5 });
   await framesPass(page);
   assert.equal(shareOffGrid(await page.picture(), 15), 0);
+  assert.equal((await page.stats()).width, 24, 'a pixel for each block');
+  assert.equal((await page.set({ effect: 'halftone' })).width, 360);
   assert.equal((await page.set({ maxPixelRatio: 2 })).width, 240);
   assert.ok((await page.set({ effect: 'none' })).width < 240);
 });
@@ -144,6 +146,10 @@ test('text in front of an effect meets WCAG AA', async (t) => {
         await page.set({ effect });
         const ratio = await worstContrast(page, 'p');
         assert.ok(ratio >= 4.5, `${ratio} for ${color} over ${scene} with ${effect}`);
+      }
+      for (const effectSize of [23, 61]) {
+        await page.set({ effect: 'pixelate', effectSize });
+        assert.ok((await worstContrast(page, 'p')) >= 4.5, `${scene} in blocks of ${effectSize}`);
       }
       await page.evaluate(() => background.destroy());
     }

@@ -5,14 +5,13 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { openForDownloads } from '../support/downloads.js';
 import { open, sleep, until } from '../support/page.js';
-import { gap, Picture } from '../support/picture.js';
+import { gap, meanGap, Picture } from '../support/picture.js';
 import { accessibilityFaults } from '../support/site.js';
 
 const SCENE = { scene: 'anodize', seed: 'a', grain: 0, speed: 10, paused: true, time: 9 };
 const SIZE = { width: 128, height: 96 };
 
 /** In levels of 255. */
-const meanGap = (first, second) => first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 
 function framesOfGif(bytes) {
   const gif = new GifReader(bytes);
@@ -196,6 +195,21 @@ test('exports', async (t) => {
         'the background is still as a loop fades',
       );
     }
+  });
+
+  await t.test('a half see-through WebM keeps its colours', async () => {
+    await press('Close');
+    await page.show({ ...SCENE, background: 'transparent', opacity: 0.5 });
+    await page.reload();
+    await page.ready();
+    await press('Export');
+    await choose('PNG', SIZE);
+    const png = new Picture(await download('Save PNG'));
+    await choose('WebM', { ...SIZE, seconds: 0.1 });
+    const [frame] = await framesOfVideo(alone, await download('Save WebM'), 30);
+    assert.ok(Math.abs(frame.mean((pixel) => pixel[3]) - png.mean((pixel) => pixel[3])) < 3);
+    const levels = (picture) => picture.mean(([red, green, blue]) => red + green + blue);
+    assert.ok(Math.abs(levels(frame) / levels(png) - 1) < 0.1, `${levels(frame)}, ${levels(png)}`);
   });
 
   await t.test('a see-through stage is exported so, unless the switch is turned off', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { manualFrames } from '../support/manual-frames.js';
 import { open, until } from '../support/page.js';
-import { gap } from '../support/picture.js';
+import { gap, meanGap } from '../support/picture.js';
 
 const PLAYING = { scene: 'fluid', seed: 1, worker: false, quality: 1, controls: false };
 const BLACK = [0, 0, 0];
@@ -25,8 +25,6 @@ async function play(t, options, size = [400, 240]) {
   await tick(2);
   return Object.assign(page, { tick });
 }
-
-const meanGap = (first, second) => first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 
 test('going on to the next leg changes the picture less than moving half a pixel would', async (t) => {
   const page = await play(t, {});

@@ -8,7 +8,7 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { root } from '../../tools/shell.ts';
 import { framesPass, open, SCRIPT, until } from '../support/page.js';
-import { assertSky, NIGHT, SKY, STILL_SKY } from '../support/sky.js';
+import { assertSky, SKY, skyShows, STILL_SKY } from '../support/sky.js';
 
 const WHITE = [255, 255, 255];
 const HERO = { x: 100, height: 100 };
@@ -21,15 +21,8 @@ const tag = (more = 'data-paused') =>
 const library = (path) => `<script src="/node_modules/${path}"></script>`;
 const html = (head, body) => `<!doctype html><html><head>${head}</head><body>${body}</body></html>`;
 
-function skyShows(page, region = HERO, backdrop = NIGHT) {
-  return until(async () => {
-    const lit = (await page.picture()).shareUnlike(backdrop, region);
-    return lit > 0.003 && lit < 0.4;
-  }, 'the sky');
-}
-
 async function assertOneQuietScene(page) {
-  await skyShows(page);
+  await skyShows(page, HERO);
   await until(async () => (await page.locator('canvas').count()) === 1, 'one canvas');
   await until(() => page.workers().length === 1, 'one worker');
   assert.deepEqual([page.messages, page.crashes], [[], []]);
@@ -50,7 +43,7 @@ test('React hydrates a host that the script tag has mounted on', async (t) => {
     head: `${STYLE}<style>h1{margin:0}</style>${tag('data-paused data-mount="#hero"')}`,
     body: `<div id="app">${renderToString(createElement('main', null, app(createElement)))}</div>`,
   });
-  await skyShows(page);
+  await skyShows(page, HERO);
   await page.addScriptTag({ content: outputFiles[0].text });
   const kept = await page.evaluate(async () => {
     const hero = document.querySelector('#hero');
@@ -225,7 +218,7 @@ for (const [name, router] of Object.entries(routers)) {
       '/two': inner('<div class="hero"></div><a href="/">Home</a>'),
     };
     const page = await open(t, { routes });
-    await skyShows(page);
+    await skyShows(page, HERO);
     for (const back of [() => page.getByText('Home').click(), () => page.goBack()]) {
       await page.getByText('Go').click();
       await until(() => page.workers().length === 0);
@@ -249,7 +242,7 @@ test('a tag waits for a host that an app renders later', async (t) => {
   const page = await open(t, { head: STYLE + tag('data-paused data-mount=".hero"'), body: '' });
   await until(() => page.messages.length);
   await page.evaluate(() => void (document.body.innerHTML = '<div class="hero"></div>'));
-  await skyShows(page);
+  await skyShows(page, HERO);
   assert.deepEqual(page.messages, ['Backlit: there is no element at ".hero"']);
 });
 
@@ -285,7 +278,7 @@ test('a running host that a portal moves into an iframe goes on there', async (t
   });
   await page.mount(DARK_SKY);
   await page.$eval('#host', (host) => frames[0].document.body.append(host));
-  await skyShows(page);
+  await skyShows(page, HERO);
   assertSky(await page.picture(), HERO);
   assert.deepEqual([page.messages, page.crashes], [[], []]);
 });

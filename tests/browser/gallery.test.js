@@ -1,19 +1,17 @@
 // The gallery, as a visitor uses it: links, pickers and controls.
-import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { root } from '../../tools/shell.ts';
-import { appSettings } from '../../tools/site/write.ts';
 import { scenes } from '../../tools/catalog.ts';
 import savedLinks from '../fixtures/links-v1.json' with { type: 'json' };
 import { linkTo, openGallery, STILL } from '../support/gallery.js';
 import { fieldsOf } from '../support/links.js';
 import { plainLogo } from '../support/logos.js';
 import { open, until } from '../support/page.js';
-import { accessibilityFaults, scrollsSideways } from '../support/site.js';
+import { accessibilityFaults, bundle, scrollsSideways } from '../support/site.js';
 import { siteFolder, siteUrl } from '../support/site.js';
 
 /** Links as version 1 wrote them. People save such links: never edit these. */
@@ -22,12 +20,6 @@ const SAVED_LINKS = [
   '#v=1&scene=anodize&seed=7&background=%23ffffff&color=%237d45bd&order=gbr&scale=1&swirl=1.4&folds=1&divergenceRate=0.08&divergenceLimit=0.18&unlimited=false&independent=true&contrast=1&saturation=1&grain=0.12&warmth=1&speed=0.5&interactive=false&maxFps=30',
 ];
 const HOSTILE = `"'></script><img src=x onerror=alert(1)>\\" &amp; \${x} {y} <!--`;
-
-async function bundle(contents) {
-  const stdin = { contents, resolveDir: root, loader: 'jsx' };
-  const settings = { ...appSettings, splitting: false, jsx: 'automatic', write: false };
-  return (await build({ ...settings, stdin })).outputFiles[0].text;
-}
 
 test('links', async (t) => {
   const page = await open(t, { head: '' });

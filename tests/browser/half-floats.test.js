@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../support/page.js';
-import { gap } from '../support/picture.js';
+import { meanGap } from '../support/picture.js';
 
 const STILL = { seed: 1, paused: true, worker: false, controls: false };
 
@@ -12,8 +12,6 @@ function withoutHalfFloats() {
     return /color_buffer/.test(name) ? null : getExtension.call(this, name);
   };
 }
-
-const meanGap = (first, second) => first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 
 for (const [options, unlit] of [
   [{ scene: 'cyberscape' }, { haze: 0 }],

@@ -1,11 +1,10 @@
 // `colors`, and presets on a backdrop of the other kind. Hues are measured with the CSS working
 // group's own conversions, and not with the library's.
-import { sRGB_to_XYZ_D50, XYZ_D50_to_OKLab } from '@csstools/color-helpers';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scenes } from '../../tools/catalog.ts';
 import { open, SCRIPT, until } from '../support/page.js';
-import { contrast, gap } from '../support/picture.js';
+import { contrast, gap, labOf } from '../support/picture.js';
 
 const STILL = { seed: 1, time: 3, paused: true, quality: 1, controls: false };
 const SIZE = [240, 150];
@@ -31,7 +30,6 @@ const EIGHT = [
   '#d946ef',
 ];
 
-const labOf = (bytes) => XYZ_D50_to_OKLab(sRGB_to_XYZ_D50([0, 1, 2].map((at) => bytes[at] / 255)));
 const labOfHex = (hex) => labOf(Buffer.from(hex.slice(1), 'hex'));
 const hueOf = ([, a, b]) => (Math.atan2(b, a) * 180) / Math.PI;
 const turn = (from, to) => ((to - from + 540) % 360) - 180;

@@ -174,6 +174,12 @@ test('`previous` and `backbuffer` are the last frame, and a still does not move 
   const sandbox =
     'uniform sampler2D backbuffer;\nvoid main() { gl_FragColor = texture2D(backbuffer, vec2(0.5)) + vec4(2, -9, 0, 0) / 255.0; }';
   assert.deepEqual(await page.middle({ source: sandbox, channel1: null }), [60, 0, 0, 255]);
+  const stripes = `uniform sampler2D backbuffer; uniform vec2 resolution; void main() {
+    float last = texture2D(backbuffer, (gl_FragCoord.xy + 0.25) / resolution).r;
+    gl_FragColor = vec4(mod(floor(gl_FragCoord.x), 2.0), last, 0, 1);
+  }`;
+  const blurred = (await page.draw({ source: stripes })).mean(([red, green]) => red !== green);
+  assert.equal(blurred, 0, 'the backbuffer is read at its nearest texel');
   assert.deepEqual(page.messages, []);
 });
 

@@ -1,5 +1,4 @@
 // From the gallery to a site: the code pasted, the download unzipped, the error page and the manual.
-import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, globSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -9,12 +8,17 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ISOLATED, serve } from '../../tools/browser/server.ts';
 import { distPath, scenes } from '../../tools/catalog.ts';
 import { root } from '../../tools/shell.ts';
-import { appSettings } from '../../tools/site/write.ts';
 import { openForDownloads, unzipped } from '../support/downloads.js';
 import { SVGS } from '../support/logos.js';
 import { open, until } from '../support/page.js';
 import { contrast, Picture } from '../support/picture.js';
-import { accessibilityFaults, openSite, scrollsSideways, siteFolder } from '../support/site.js';
+import {
+  accessibilityFaults,
+  bundle,
+  openSite,
+  scrollsSideways,
+  siteFolder,
+} from '../support/site.js';
 
 const HOSTILE = `"'></script><img src=x onerror=alert(1)>\\" &amp; \${x} {y} <!--`;
 const STILL = { scene: 'anodize', seed: 'a', grain: 0, paused: true, time: 5 };
@@ -42,12 +46,6 @@ const OWN_SHADER = {
 };
 /** The pause button is the library's, and the stage has none. */
 const NO_BUTTON = '::part(pause) { display: none }';
-
-async function bundle(contents) {
-  const stdin = { contents, resolveDir: root, loader: 'jsx' };
-  const settings = { ...appSettings, splitting: false, jsx: 'automatic', write: false };
-  return (await build({ ...settings, stdin })).outputFiles[0].text;
-}
 
 /** The scene on the stage, with the caption put away, as it would be on a page of this colour. */
 async function stagePicture(page, behind = [0, 0, 0]) {

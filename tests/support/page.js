@@ -76,12 +76,10 @@ export async function open(test, settings = {}) {
       return stats();
     },
     async snapshot(size) {
-      const url = await page.evaluate(async (size) => {
-        const reader = new FileReader();
-        reader.readAsDataURL(await background.snapshot(size));
-        return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+      const base64 = await page.evaluate(async (size) => {
+        return (await (await background.snapshot(size)).bytes()).toBase64();
       }, size);
-      return new Picture(Buffer.from(url.split(',')[1], 'base64'));
+      return new Picture(Buffer.from(base64, 'base64'));
     },
     picture: async (options) =>
       new Picture(await page.screenshot({ animations: 'disabled', ...options })),

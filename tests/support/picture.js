@@ -1,4 +1,5 @@
 // A decoded PNG, and the measurements that tests make on it.
+import { sRGB_to_XYZ_D50, XYZ_D50_to_OKLab } from '@csstools/color-helpers';
 import { PNG } from 'pngjs';
 
 /** WCAG 2's relative luminance of 8-bit sRGB. */
@@ -15,6 +16,14 @@ export function contrast(first, second) {
 /** The largest difference in any of red, green and blue. */
 export function gap(first, second) {
   return Math.max(...[0, 1, 2].map((channel) => Math.abs(first[channel] - second[channel])));
+}
+
+export function labOf(pixel) {
+  return XYZ_D50_to_OKLab(sRGB_to_XYZ_D50([0, 1, 2].map((at) => pixel[at] / 255)));
+}
+
+export function meanGap(first, second) {
+  return first.mean((pixel, x, y) => gap(pixel, second.at(x, y)));
 }
 
 export class Picture {

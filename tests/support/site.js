@@ -1,10 +1,12 @@
 // The static site for its tests: built once for the test file, and served under a sub-path.
 import axe from 'axe-core';
+import { build } from 'esbuild';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { writeSite } from '../../tools/site/write.ts';
+import { root } from '../../tools/shell.ts';
+import { appSettings, writeSite } from '../../tools/site/write.ts';
 import { open } from './page.js';
 import { serve } from '../../tools/browser/server.ts';
 
@@ -45,4 +47,11 @@ export async function accessibilityFaults(page) {
 
 export function scrollsSideways(page) {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
+
+/** A script that may import the gallery's sources, by their paths from the root. */
+export async function bundle(contents) {
+  const stdin = { contents, resolveDir: root, loader: 'jsx' };
+  const settings = { ...appSettings, splitting: false, jsx: 'automatic', write: false };
+  return (await build({ ...settings, stdin })).outputFiles[0].text;
 }

@@ -64,14 +64,11 @@ for (const { name } of scenes) {
   const files = ['backlit.js', 'stage.js', `${name}.options.js`, `${name}.js`, `${name}.wasm`];
   const extras = [...MASK_PARTS, ...EFFECTS.map((effect) => `${effect}.js`)];
 
-  test(`${name} is within its limit, alone and with text in front, a mask or an effect`, () => {
+  test(`${name} is within its limit`, () => {
     assertWithin(sizeOf(...files), QUIET_SCENES.includes(name) ? QUIET_LIMIT : limit);
-    for (const part of ['readable.js', ...extras]) {
-      assertWithin(sizeOf(...files, part), limit + EXTRA_LIMIT);
-    }
   });
 
-  test(`${name} is within it with text in front and one of the others`, () => {
+  test(`${name} is within it with text in front, and a mask or an effect too`, () => {
     for (const part of extras) {
       assertWithin(sizeOf(...files, 'readable.js', part), limit + EXTRA_LIMIT);
     }

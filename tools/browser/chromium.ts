@@ -2,11 +2,14 @@
 import { type Browser, chromium, type LaunchOptions } from 'playwright-core';
 import { findBrowsers } from './find.ts';
 
+/** For a real one, BACKLIT_GPU gives the flags that reach it. */
+const GPU_FLAGS = process.env.BACKLIT_GPU ?? '--disable-gpu --enable-unsafe-swiftshader';
+
 export function launchChromium({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> {
   const [executablePath] = findBrowsers('chromium');
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic', ...args],
+    args: [...GPU_FLAGS.split(' '), '--disable-quic', ...args],
     ...options,
   });
 }

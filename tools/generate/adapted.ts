@@ -4,7 +4,7 @@ import type { SceneTable } from '../../web/options/spec.ts';
 import { fromLab, toLab } from '../../web/palette/oklab.ts';
 import { suit } from '../../web/palette/suit.ts';
 import { fromHex, toHex } from '../../web/palette/hex.ts';
-import type { Scene } from './catalog.ts';
+import type { Scene } from '../../web/options/described.ts';
 
 export function adaptedPresets({ presets, options, background }: Scene): SceneTable['adapted'] {
   const adapted: SceneTable['adapted'] = [{}, {}];

@@ -1,38 +1,8 @@
 // Everything that is known about the scenes and their options: what cpp/describe prints, tidied.
+import type { Catalog, Option, Preset, Ramp, Scene } from '../../web/options/described.ts';
 import { parse } from '../../web/options/parse.ts';
-import type { Values } from '../../web/options/spec.ts';
 import { commonOptions } from './common-options.ts';
-import { type Option, specOf } from './option.ts';
-
-export interface Preset {
-  name: string;
-  about: string;
-  values: Values;
-}
-
-interface Ramp {
-  stops: number;
-  tone: number;
-}
-
-export interface Scene {
-  name: string;
-  summary: string;
-  background: string;
-  maxTime: number;
-  maskTint: number;
-  effectGain: number;
-  threads: boolean;
-  options: Option[];
-  presets: Preset[];
-  /** With no stops where the scene has none. */
-  ramp: Ramp;
-}
-
-export interface Catalog {
-  common: Option[];
-  scenes: Scene[];
-}
+import { specOf } from './option.ts';
 
 type PrintedOption = Omit<Option, 'choices'> & { choices?: string };
 type PrintedPreset = Omit<Preset, 'values'> & { values: string };

@@ -1,7 +1,7 @@
 // The options that every scene takes, in the shape that cpp/describe prints a scene's own.
 // The choices of `preset`, the limit of `time` and the default `background` come from each scene.
 import { EFFECTS } from '../../web/effects/names.ts';
-import type { Option } from './option.ts';
+import type { Option } from '../../web/options/described.ts';
 
 function option(name: string, kind: Option['kind'], about: string, rest?: Partial<Option>): Option {
   return { name, kind, about, ...rest };

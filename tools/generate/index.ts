@@ -1,8 +1,6 @@
 // Writes all that is derived from the option tables: web/generated/ and docs/options/.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../shell.ts';
-import type { Catalog } from './catalog.ts';
+import { writeFolder } from '../files.ts';
+import type { Catalog } from '../../web/options/described.ts';
 import { writeEffectShaders } from './effects.ts';
 import { writeAlbums } from './photos.ts';
 import { writeReference } from './reference.ts';
@@ -14,12 +12,6 @@ import {
   writeTable,
 } from './tables.ts';
 import { writeTypes } from './types.ts';
-
-export function writeFolder(folder: string, files: Record<string, string | Buffer>): void {
-  rmSync(join(root, folder), { recursive: true, force: true });
-  mkdirSync(join(root, folder), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, folder, name), text);
-}
 
 /** `bindings` is the wasm modules' types, as Embind wrote them. */
 export function generate(catalog: Catalog, bindings: string): void {

@@ -1,25 +1,6 @@
 // One option as the build knows it: as a spec for the library, and in words for people.
+import type { Option } from '../../web/options/described.ts';
 import type { Spec } from '../../web/options/spec.ts';
-
-export interface Option {
-  name: string;
-  kind: Spec[0];
-  about: string;
-  initial?: number | string | boolean;
-  unit?: string;
-  min?: number;
-  max?: number;
-  choices?: string[];
-  onLight?: string;
-  /** With `tone`, a colour's role. */
-  place?: number;
-  tone?: number;
-  addsHues?: number;
-  pattern?: string;
-  allowed?: string;
-  /** A custom option's, in TypeScript. */
-  type?: string;
-}
 
 export function specOf({
   kind,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Photo, Series } from '../../web/fallback/album.ts';
 import { contentHash } from '../content-hash.ts';
 import { imagePath, readAlbum } from '../photos/albums.ts';
-import type { Scene } from './catalog.ts';
+import type { Scene } from '../../web/options/described.ts';
 
 function photosOf({ name: scene }: Scene): { album: Series[]; modules: [string, string][] } {
   const modules: [name: string, text: string][] = [];

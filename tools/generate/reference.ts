@@ -1,6 +1,6 @@
 // The option reference in docs/: one page for the common options, and one a scene.
-import type { Catalog, Preset, Scene } from './catalog.ts';
-import { allowedValues, defaultValue, type Option } from './option.ts';
+import type { Catalog, Option, Preset, Scene } from '../../web/options/described.ts';
+import { allowedValues, defaultValue } from './option.ts';
 
 const NOTICE = '<!-- Made by `npm run build` from the option tables. Edit those, not this. -->';
 

@@ -1,8 +1,8 @@
 // The library's option tables, in the shapes that web/options/spec.ts gives.
 import { fromHex } from '../../web/palette/hex.ts';
 import { adaptedPresets } from './adapted.ts';
-import type { Catalog, Scene } from './catalog.ts';
-import { type Option, specOf } from './option.ts';
+import type { Catalog, Option, Scene } from '../../web/options/described.ts';
+import { specOf } from './option.ts';
 
 /** Their specs depend on the scene, and are made from its summary. */
 const PER_SCENE = ['preset', 'time', 'background'];

@@ -1,6 +1,6 @@
 // The TypeScript types of the options: one interface a scene, with a description on each option.
-import type { Catalog } from './catalog.ts';
-import { allowedValues, defaultValue, type Option } from './option.ts';
+import type { Catalog, Option } from '../../web/options/described.ts';
+import { allowedValues, defaultValue } from './option.ts';
 
 interface Split {
   shared: Option[];

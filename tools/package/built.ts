@@ -2,7 +2,8 @@
 import type { Plugin } from 'esbuild';
 import { STATUS_CODES } from 'node:http';
 import { PARTS } from '../bundle.ts';
-import { read, virtualModule } from './files.ts';
+import { read } from '../files.ts';
+import { virtualModule } from './modules.ts';
 
 export function builtModule(): Plugin {
   const errors = Object.entries(STATUS_CODES).filter(([status]) => Number(status) >= 400);

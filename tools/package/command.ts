@@ -1,12 +1,12 @@
 // The `backlit` command, and the pieces that it makes a one-file page of.
 import { build } from 'esbuild';
 import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
-import type { Catalog } from '../generate/catalog.ts';
-import type { Option } from '../generate/option.ts';
+import type { Catalog, Option } from '../../web/options/described.ts';
 import { photoModules } from '../generate/photos.ts';
 import { descriptionOf, splitOptions } from '../generate/types.ts';
 import { builtModule } from './built.ts';
-import { portableScript, virtualModule, write } from './files.ts';
+import { write } from '../files.ts';
+import { portableScript, virtualModule } from './modules.ts';
 
 function helpRow(option: Option): string[] {
   const description = descriptionOf(option)

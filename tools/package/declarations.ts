@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../shell.ts';
 import { ENTRIES } from './entries.ts';
-import { write } from './files.ts';
+import { write } from '../files.ts';
 
 export function writeDeclarations(): void {
   const project = {

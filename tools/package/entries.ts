@@ -2,9 +2,10 @@
 import { build } from 'esbuild';
 import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
 import { distPath } from '../catalog.ts';
-import type { Catalog, Scene } from '../generate/catalog.ts';
+import type { Catalog, Scene } from '../../web/options/described.ts';
 import { photoModules } from '../generate/photos.ts';
-import { portableScript, read, virtualModule, write } from './files.ts';
+import { read, write } from '../files.ts';
+import { portableScript, virtualModule } from './modules.ts';
 
 export const ENTRIES = {
   index: 'web/entries/index.ts',

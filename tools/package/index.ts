@@ -1,7 +1,7 @@
 // Writes lib/, the npm package's own files, from the sources and a finished dist/.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Catalog } from '../generate/catalog.ts';
+import type { Catalog } from '../../web/options/described.ts';
 import { root } from '../shell.ts';
 import { bundleCommand } from './command.ts';
 import { writeDeclarations } from './declarations.ts';

@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, root } from '../shell.ts';
-import { read, write } from './files.ts';
+import { read, write } from '../files.ts';
 
 type Notice = [name: string, text: string];
 

@@ -2,7 +2,7 @@
 import { HSL_to_XYZ_D50, XYZ_D50_to_sRGB } from '@csstools/color-helpers';
 import type { Rgba } from '../../web/engine/protocol.ts';
 import { fromHex } from '../../web/palette/hex.ts';
-import type { Scene } from '../generate/catalog.ts';
+import type { Scene } from '../../web/options/described.ts';
 
 const RANDOM_PALETTES = 9;
 /** How far each channel goes towards the next, or the one before. That turns a hue. */

@@ -2,10 +2,9 @@
 import { type Zippable, zipSync } from 'fflate';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readJson } from '../files.ts';
 import { capture, root } from '../shell.ts';
 import { exampleFiles, exampleNames } from './examples.ts';
-
-const readJson = (path: string) => JSON.parse(readFileSync(join(root, path), 'utf8'));
 
 /** dist/ as the folder backlit/. */
 function library(isWanted: (name: string) => boolean = () => true): Zippable {

@@ -1,9 +1,10 @@
 // Writes the README and docs/ as web pages, with the links between them kept.
 import { build } from 'esbuild';
 import { Marked, type Tokens } from 'marked';
-import { cpSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, globSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { bundleSettings } from '../bundle.ts';
+import { read } from '../files.ts';
 import { root } from '../shell.ts';
 
 const FRONT = 'README.md';
@@ -104,7 +105,6 @@ ${contentsOf(pages, page)}
 
 /** In the order of the README's last mention of each, which is its table of docs. */
 function readPages(): Page[] {
-  const read = (source: string) => readFileSync(join(root, source), 'utf8');
   const front = read(FRONT);
   const rank = (source: string) => front.lastIndexOf(`(${source})`) + 1 || front.length;
   const sources = globSync('docs/**/*.md', { cwd: root }).sort();

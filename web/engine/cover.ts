@@ -35,6 +35,7 @@ export function createCover(module: SoftModule, surface: Surface, send: Receive)
   /** What the page's cover was made from, if it has one. */
   let made: unknown;
   let madeMask: Picture | undefined;
+  let hasEffect = false;
   let sending = Promise.resolve();
 
   function show(bitmap?: Promise<ImageBitmap>): void {
@@ -45,12 +46,16 @@ export function createCover(module: SoftModule, surface: Surface, send: Receive)
     });
   }
 
-  const lift: Cover['lift'] = (pixels, box) => module.setPart(WHOLE, pixels[0] / box[0]);
+  // Beneath an effect, no detail is as fine as the screen's pixels.
+  const lift: Cover['lift'] = (pixels, box) => {
+    module.setPart(WHOLE, hasEffect ? 1 : pixels[0] / box[0]);
+  };
 
   return {
     lift,
     expire: () => void (made &&= []),
     fit({ box, background, layered, values, effect }, mask, pixels, still, detail) {
+      hasEffect = !!effect;
       lift(pixels, box);
       if (!layered || effect || background[3] < 1) {
         if (made) show();

@@ -15,7 +15,13 @@ interface Imports {
   ): void;
 }
 
-export type Module = Bindings & Imports;
+/** Only a scene that has such options has these. */
+interface TextAndImages {
+  setText(name: string, value: string): void;
+  setImage(name: string, width: number, height: number): void;
+}
+
+export type Module = Bindings & TextAndImages & Imports;
 export type CreateModule = (imports: Imports) => Promise<Module>;
 
 export function instantiate(

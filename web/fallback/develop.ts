@@ -1,4 +1,5 @@
 // Decodes a photo and colours it, a band at a time, so that the page's thread is never held.
+import { fromBase64 } from '../common/bytes.ts';
 import { context2d } from '../mask/images.ts';
 import type { Photo } from './album.ts';
 import type { Colorer } from './coloring.ts';
@@ -8,7 +9,7 @@ const TASK_MS = 8;
 
 export async function develop(photo: Photo, color: Colorer): Promise<HTMLCanvasElement> {
   // No Content Security Policy applies to a Blob, as one would to a `data:` URL.
-  const bytes = Uint8Array.from(atob(photo.image), (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64(photo.image);
   const bitmap = await createImageBitmap(new Blob([bytes], { type: 'image/webp' }));
   const { width, height } = bitmap;
   const context = context2d(width, height);

@@ -48,7 +48,8 @@ export async function applyEffect(
   const part = effect !== 'none' && (await files.module<EffectPart>(effect).catch(giveUp));
   if (!part) return;
   const { width, height } = context.canvas;
-  const cell = Math.round((part.effect(request)[1] * width) / box[0]) || 1;
+  const [, size] = part.effect({ ...request, pixels: [width, height] });
+  const cell = Math.round((size * width) / box[0]);
   const block = effect === 'glass' ? 1 : cell;
   const [across, down] = [Math.ceil(width / block), Math.ceil(height / block)];
   const blocks = context2d(across, down);

@@ -1,16 +1,13 @@
 // Gives a snapshot the grain, opacity and fade that the compositor gives the layer.
 import { create } from '../common/dom.ts';
 import type { Picture } from '../engine/protocol.ts';
+import { drawBlob, pngOf } from '../mask/blobs.ts';
 import { context2d } from '../mask/images.ts';
 import { toCss } from '../options/color.ts';
 import { CENTER, fadesOf, STOPS } from './fade.ts';
 import { drawGrain, GRAIN_DEPTH } from './grain.ts';
 import { veilOf } from './opacity.ts';
 import { type Finishing, grainOf } from './wanted.ts';
-
-export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
-  return new Promise((resolve) => canvas.toBlob((png) => resolve(png!)));
-}
 
 export async function finishPng(
   png: Blob,
@@ -20,9 +17,7 @@ export async function finishPng(
 ): Promise<Blob> {
   const { pixels, box, background, options } = request;
   const context = context2d(...pixels);
-  const bitmap = await createImageBitmap(png);
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
+  await drawBlob(context, png);
 
   const speck = GRAIN_DEPTH * grainOf(request, isFallback);
   if (speck) {

@@ -1,28 +1,10 @@
 // The scenes and their options, with the words that describe them, and how the gallery groups them.
 import json from '../generated/catalog.json';
-import type { Spec } from '../options/spec.ts';
+import type { Catalog, Option, Scene } from '../options/described.ts';
 
-export interface Option {
-  name: string;
-  kind: Spec[0];
-  about: string;
-  initial?: number | string | boolean;
-  unit?: string;
-  min?: number;
-  max?: number;
-  choices?: string[];
-  addsHues?: number;
-}
+export type { Option, Scene };
 
-export interface Scene {
-  name: string;
-  summary: string;
-  maxTime: number;
-  options: Option[];
-  presets: { name: string; about: string }[];
-}
-
-const catalog = json as unknown as { common: Option[]; scenes: Scene[] };
+const catalog = json as unknown as Catalog;
 
 export const { scenes } = catalog;
 
@@ -44,11 +26,6 @@ export const ENGINE = commonOptions('quality', 'maxFps', 'maxPixelRatio', 'threa
 export const FINISH = catalog.common.filter(({ name }) =>
   /^(effect|opacity|fade|grain)/.test(name),
 );
-
-/** What a shader's channel may be, apart from a picture. */
-export const CHANNEL_WORDS = ['noise', 'previous'];
-
-export const isChannel = ({ name }: Option): boolean => /^channel\d$/.test(name);
 
 /** What a preset decides: the backdrop, and the scene's own options. */
 export function lookOptions(scene: string): Option[] {

@@ -1,6 +1,6 @@
 // The font that the stage's cut-out is drawn in. One of the gallery's own has to travel with the code.
 import type { Choices } from '../options/catalog.ts';
-import { toBase64 } from '../page/bytes.ts';
+import { toBase64 } from '../common/bytes.ts';
 import { fetchBytes } from './files.ts';
 import { stageElement } from './ground.ts';
 

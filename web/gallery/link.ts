@@ -1,17 +1,16 @@
 // Links: the whole state as the fragment of a URL. docs/gallery.md gives the format.
 import { type Choices, tableOf } from '../options/catalog.ts';
+import { isChannel, kindOf } from '../options/channels.ts';
 import { refusal } from '../options/messages.ts';
 import { findName, nearMiss, oneOf } from '../options/names.ts';
 import type { Parsed } from '../options/spec.ts';
 import {
-  CHANNEL_WORDS,
   colorNames,
   commonOptions,
   contentOptions,
   CUT_OUT,
   ENGINE,
   FINISH,
-  isChannel,
   lookOptions,
   MOTION,
   type Option,
@@ -88,13 +87,20 @@ function likelyScene(typed: string, keys: string[]): string {
 function objectionTo(option: Option, value: string): string | false {
   if (option.name === 'file') return 'a link must hold its shader as source';
   if (option.name === 'source') return isPacked(value) && 'it is damaged, or over 2 MB';
-  const isImage = option.kind === 'image' || (isChannel(option) && !CHANNEL_WORDS.includes(value));
+  const isImage =
+    option.kind === 'image' || (isChannel(option.name) && kindOf(value) === 'picture');
   return isImage && !value.startsWith('data:image/') && 'a link must hold its image as a data: URL';
 }
 
 /** A fragment as `readLink` takes it, with any shader in plain text. */
 export function unpackLink(fragment: string): Promise<string> {
   return unpacked(mend(fragment));
+}
+
+/** A whole link that lacks one of these options was saved when it always had this value. */
+function migrate(changes: Changes, names: string[]): void {
+  if (names.includes('patina')) changes.patina ??= 1;
+  if (changes.text) changes.fontWeight ??= 800;
 }
 
 /** Opens as much as it can of any fragment, and passes the rest to `refuse`. */
@@ -141,10 +147,7 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
   if (isWhole && !findName(`${changes.preset}`, Object.keys(tableOf(scene).presets))) {
     delete changes.preset;
   }
-  // A link that pins its values and lacks this one was made with the full patina.
-  if (isWhole && linkedNames.includes('patina') && !isCut) changes.patina ??= 1;
-  // Likewise, its text was drawn at this weight.
-  if (isWhole && changes.text && !isCut) changes.fontWeight ??= 800;
+  if (isWhole && !isCut) migrate(changes, linkedNames);
   const choices = change(undefined, changes, refuse);
   const merelyPinned = idleNames(choices).filter((name) => !chosen.split(',').includes(name));
   return { scene, given: without(choices.given, merelyPinned) };

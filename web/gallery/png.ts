@@ -1,5 +1,6 @@
 // A picture of the stage itself, so it holds all that the visitor has done there.
 import type { Size } from '../engine/protocol.ts';
+import { drawBlob, pngOf } from '../mask/blobs.ts';
 import { context2d } from '../mask/images.ts';
 import type { Background } from '../mount/types.ts';
 import type { Choices } from '../options/catalog.ts';
@@ -23,9 +24,7 @@ export async function takePng(
     return snapshot().finally(() => stage.set({ background }));
   }
   const context = context2d(width, height);
-  const bitmap = await createImageBitmap(await snapshot());
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
+  await drawBlob(context, await snapshot());
   layOver(context, page);
-  return new Promise((resolve) => context.canvas.toBlob((png) => resolve(png!)));
+  return pngOf(context.canvas);
 }

@@ -1,8 +1,11 @@
 // Draws a recording frame by frame from a paused background, so no frame depends on the device's speed.
 import type { Size } from '../engine/protocol.ts';
 import { passesOf } from '../engine/shader-export.ts';
+import { drawBlob } from '../mask/blobs.ts';
 import type { Background } from '../mount/types.ts';
 import type { Choices } from '../options/catalog.ts';
+import { kindOf } from '../options/channels.ts';
+import { channelsOf } from '../shader/channels.ts';
 import { optionsOf } from './choices.ts';
 import { withStageCopy } from './darkroom.ts';
 import { groundOf } from './ground.ts';
@@ -21,8 +24,8 @@ export interface Recording {
 
 /** Whether it is a shader that builds on its earlier frames, which no `time` can bring back. */
 export function remembers({ given }: Choices): boolean {
-  const { source = '', channel0, channel1, channel2, channel3 } = given;
-  if ([channel0, channel1, channel2, channel3].includes('previous')) return true;
+  const { source = '' } = given;
+  if (channelsOf(given).map(kindOf).includes('previous')) return true;
   try {
     return passesOf(`${source}`).some(
       ({ type, code }) => type === 'buffer' || /\bbackbuffer\b/.test(code),
@@ -47,12 +50,10 @@ export async function drawFrames(
 
   /** Shares are added up with their transparency, which laying one over the other would not do. */
   async function add(png: Blob, share: number): Promise<void> {
-    const bitmap = await createImageBitmap(png);
     context.globalCompositeOperation = 'lighter';
     context.globalAlpha = share;
-    context.drawImage(bitmap, 0, 0);
+    await drawBlob(context, png);
     context.globalAlpha = 1;
-    bitmap.close();
   }
 
   /** What comes before the first frame. Time only goes forwards, since going back is a replay. */

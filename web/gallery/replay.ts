@@ -1,5 +1,6 @@
 // Whether a stage that has stopped shows the picture that its options alone would give.
 import type { Size } from '../engine/protocol.ts';
+import { drawBlob } from '../mask/blobs.ts';
 import { context2d } from '../mask/images.ts';
 import type { Background } from '../mount/types.ts';
 import type { Choices } from '../options/catalog.ts';
@@ -16,9 +17,7 @@ const VISIBLE_GAP = 20;
 async function levelsOf(background: Background, box: Size): Promise<Uint8ClampedArray> {
   const width = Math.ceil((WIDER * HEIGHT * box[0]) / box[1]);
   const context = context2d(width, HEIGHT);
-  const bitmap = await createImageBitmap(await background.snapshot({ width, height: HEIGHT }));
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
+  await drawBlob(context, await background.snapshot({ width, height: HEIGHT }));
   return context.getImageData(0, 0, width, HEIGHT).data;
 }
 

@@ -15,7 +15,12 @@ export async function recordVideo(recording: Recording, name: keyof typeof CODEC
   const [width, height] = pixels;
   // Slow gradients and hairlines show a codec's faults sooner than film does.
   const quality = new Quality('very-high');
-  const codec = await getFirstEncodableVideoCodec(CODECS[name], { width, height, quality });
+  const codec = await getFirstEncodableVideoCodec(CODECS[name], {
+    width,
+    height,
+    quality,
+    frameRate: fps,
+  });
   if (!codec) {
     throw new Error(
       isSecureContext

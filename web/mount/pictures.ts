@@ -3,12 +3,11 @@
 import { messageOf } from '../common/errors.ts';
 import { listen, onAbort } from '../common/lifetime.ts';
 import type { EffectPart } from '../effects/define.ts';
-import type { Effect, Picture, Post } from '../engine/protocol.ts';
+import type { Picture, Post } from '../engine/protocol.ts';
 import type * as Fallback from '../fallback/index.ts';
 import type * as LogoMask from '../mask/logo.ts';
 import type * as SceneImage from '../mask/scene-image.ts';
 import type * as TextMask from '../mask/text.ts';
-import type { Resolved } from '../options/resolve.ts';
 import type { Files } from './files.ts';
 import type { Layer } from './layer.ts';
 
@@ -23,8 +22,8 @@ export interface Pictures {
   busy(): boolean;
   /** Whether the engine has been sent a mask. */
   masked(): boolean;
-  /** The effect, once `send` has fetched its part. */
-  effect(request: Resolved): Effect | undefined;
+  /** The effect's part, once `send` has fetched it. */
+  effect(): EffectPart | undefined;
   /** It never rejects. */
   showFallback(request: PictureRequest): Promise<void>;
   hideFallback(): void;
@@ -147,7 +146,7 @@ export function createPictures(
     },
     busy: () => busy,
     masked: () => masked,
-    effect: (request) => effectPart?.effect(request),
+    effect: () => effectPart,
     async showFallback(request) {
       if (!isNew('fallback', [request, maskSource(request)])) return;
       const next = await paintFallback(request).catch(showPlainText);

@@ -1,7 +1,8 @@
 // Takes a snapshot. It is fetched when a page first asks for one.
 import type { Size } from '../engine/protocol.ts';
-import { finishPng, pngOf } from '../finish/print.ts';
+import { finishPng } from '../finish/print.ts';
 import { needsFinish } from '../finish/wanted.ts';
+import { pngOf } from '../mask/blobs.ts';
 import type { PictureRequest, Pictures } from './pictures.ts';
 import type { Runner } from './runner.ts';
 import type { SnapshotSize } from './types.ts';

@@ -104,26 +104,30 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   }
 
   function sendSettings(): void {
-    const { options, values, background, backdrop, onLight } = resolved!;
+    const now = request();
+    const { options } = now;
+    const part = pictures.effect();
     const settings: Settings = {
-      values,
-      seed: mounted.seed(),
+      values: now.values,
+      seed: now.seed,
       time: options.time as number | undefined,
       seeks: mounted.choices.seeks!,
       speed: options.speed as number,
-      background,
-      backdrop,
-      onLight,
+      background: now.background,
+      backdrop: now.backdrop,
+      onLight: now.onLight,
       masked: pictures.masked(),
-      effect: pictures.effect(resolved!),
+      effect: part?.effect(now),
       layered: !isCanvas(host),
       zones,
-      box: box.size,
-      pixels: pixels(),
+      box: now.box,
+      pixels: now.pixels,
       quality: options.quality as number | 'auto',
       maxFps: options.maxFps as number,
       paused,
     };
+    const styles = part?.shrink?.(settings) ?? { width: '', height: '', imageRendering: '' };
+    if (settings.layered) Object.assign(session.runner?.canvas?.style ?? {}, styles);
     post(['settings', settings, box.visible()]);
   }
 

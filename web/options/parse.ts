@@ -4,6 +4,8 @@ import { findName, isOff, oneOf, simplify } from './names.ts';
 import type { Parsed, Spec } from './spec.ts';
 import { plain, tidy } from './typing.ts';
 
+const ON = /^(|true|yes|on|1)$/;
+
 /** Whether only a browser could judge a value. The command line has none, and lets these pass. */
 function browserAccepts(kind: Spec[0], text: string): boolean {
   if (typeof CSS === 'undefined') return true;
@@ -47,7 +49,7 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
       return `${orAuto}a ${kind === 'number' ? '' : 'whole '}number from ${min} to ${max}${comma}`;
     }
     case 'flag':
-      if (/^(|true|yes|on|1)$/.test(word) || word === simplify(name)) return [true];
+      if (ON.test(word) || word === simplify(name)) return [true];
       return isOff(word) ? [false] : 'true or false';
     case 'choice': {
       const choice = findName(text, spec[2]);
@@ -71,7 +73,7 @@ export function parse(name: string, spec: Spec, given: unknown): [value: Parsed]
     }
     case 'selector':
       if (isOff(word)) return ['none'];
-      if (/^(|true|on|yes|1)$/.test(word)) return ['auto'];
+      if (ON.test(word)) return ['auto'];
       return isText && browserAccepts('selector', text) ? [text] : 'auto, none, or a CSS selector';
     case 'colors':
       // The code that reads the list is fetched only when there is one.

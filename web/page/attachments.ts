@@ -1,7 +1,7 @@
 // Turns a file into what the page will hold of it, or says why a browser could not use it.
 import { messageOf } from '../common/errors.ts';
 import { passesOf } from '../engine/shader-export.ts';
-import { toBase64, toBinary, toText } from './bytes.ts';
+import { toBase64, toBinary, toText } from '../common/bytes.ts';
 import { bitmapFault, svgFault } from './image-faults.ts';
 import { refuse } from './refused.ts';
 

@@ -2,7 +2,7 @@
 import { type Choices, resolve, SCENES } from '../options/catalog.ts';
 import { kebab } from '../options/names.ts';
 import type { Values } from '../options/spec.ts';
-import { toBase64 } from './bytes.ts';
+import { toBase64 } from '../common/bytes.ts';
 import { contentOf, escape } from './content.ts';
 import { loaderFor, pieceOf, type Read, wasmOf } from './pieces.ts';
 import { familiesOf, styleSheet } from './theme.ts';

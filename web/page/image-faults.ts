@@ -1,7 +1,7 @@
 // Why a browser would not show a file as an image, where that can be told without decoding it.
 import { parseXml } from '@rgrove/parse-xml';
 import { messageOf } from '../common/errors.ts';
-import { toBinary, toText } from './bytes.ts';
+import { toBinary, toText } from '../common/bytes.ts';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 /** How each format starts, and whether a file of it has its end. Browsers go by these, not by name. */

@@ -3,17 +3,14 @@ import { PARTS } from 'built';
 import { EFFECTS } from '../effects/names.ts';
 import { needsFinish } from '../finish/wanted.ts';
 import { specsOf, tableOf } from '../options/catalog.ts';
-import { findName } from '../options/names.ts';
+import { isChannel, kindOf } from '../options/channels.ts';
 import type { Values } from '../options/spec.ts';
-
-const CHANNEL = /^channel\d$/;
 
 /** The names of the options whose values are images. A shader's channel may hold a word instead. */
 export function imageNames(scene: string, options: Values): string[] {
   return Object.entries(specsOf(scene)).flatMap(([name, [kind]]) => {
     const value = `${options[name] ?? ''}`.trim();
-    const isImage =
-      kind === 'image' || (CHANNEL.test(name) && !findName(value, ['noise', 'previous']));
+    const isImage = kind === 'image' || (isChannel(name) && kindOf(value) === 'picture');
     return value && isImage ? name : [];
   });
 }
@@ -25,8 +22,8 @@ export function partsFor(scene: string, options: Values): string[] {
   const needed: Record<string, unknown> = {
     mask: options.text,
     logo: options.mask,
-    image: images.some((name) => !CHANNEL.test(name)),
-    channel: images.some((name) => CHANNEL.test(name)),
+    image: images.some((name) => !isChannel(name)),
+    channel: images.some(isChannel),
     uniforms: isShader,
     example: isShader && !options.source && !options.file,
     finish: needsFinish({ options, table: tableOf(scene) }, true),

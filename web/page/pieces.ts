@@ -3,7 +3,7 @@ import { FILE_NAMES } from 'built';
 import { seriesFor } from '../fallback/album.ts';
 import { ALBUMS } from '../generated/albums.ts';
 import type { Values } from '../options/spec.ts';
-import { toBase64 } from './bytes.ts';
+import { toBase64 } from '../common/bytes.ts';
 import { partsFor } from './parts.ts';
 
 /** Reads a file of the package: `one-file` is in lib/. The command has a disk, and the gallery a site. */

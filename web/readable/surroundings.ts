@@ -29,7 +29,7 @@ export interface Surroundings {
 /** Gives nothing for an element whose content cannot be seen against the scene. */
 export type Survey = (element: Element) => Surroundings | undefined;
 
-export const drawnParentOf = (element: Element): Element | undefined =>
+const drawnParentOf = (element: Element): Element | undefined =>
   element.assignedSlot ?? parentOf(element);
 const isPinned = ({ position }: CSSStyleDeclaration): boolean => /fixed|sticky/.test(position);
 

@@ -1,19 +1,14 @@
 // What the site puts on a shader's four channels.
 import { messageOf } from '../common/errors.ts';
-import type { Post, ShaderRequest } from '../engine/protocol.ts';
+import type { Post } from '../engine/protocol.ts';
 import type { Files } from '../mount/files.ts';
+import { kindOf } from '../options/channels.ts';
 import { toText } from '../options/messages.ts';
-import { findName } from '../options/names.ts';
 import type { Values } from '../options/spec.ts';
 import type * as Part from './picture.ts';
 
 export function channelsOf(options: Values): string[] {
   return [0, 1, 2, 3].map((channel) => toText(options[`channel${channel}`] ?? ''));
-}
-
-export function kindOf(channel: string): ShaderRequest['channels'][number] {
-  const word = findName(channel, ['noise', 'previous']) as 'noise' | 'previous' | undefined;
-  return word ?? (channel ? 'picture' : undefined);
 }
 
 /** Sends the pictures that differ from those that the engine has. */

@@ -5,9 +5,8 @@ import type { SessionState } from '../mount/state.ts';
 import { refusal, toText } from '../options/messages.ts';
 import type { Values } from '../options/spec.ts';
 import type * as Example from './example.ts';
+import { MAX_SOURCE, readCapped, TOO_LONG } from './limit.ts';
 
-const MAX_LENGTH = 2e6;
-const TOO_LONG = 'a shader may be up to 2 MB';
 const FETCH_LIMIT_MS = 15000;
 const NONE = Symbol();
 
@@ -19,12 +18,7 @@ async function download(url: string): Promise<string> {
     throw new Error('it did not load. CSP and CORS must allow it');
   });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let text = '';
-  const write = (chunk: string): void => {
-    if ((text += chunk).length > MAX_LENGTH) throw new Error(TOO_LONG);
-  };
-  await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write }));
-  return text;
+  return readCapped(response.body);
 }
 
 /** Returns what gives the source's identity, which is cheap to compare, and a way to read it. */
@@ -58,7 +52,7 @@ export function watchSource(
       if (given === NONE) return (await session.files.module<typeof Example>('example')).EXAMPLE;
       if (name === 'file') return download(toText(given));
       if (typeof given !== 'string') throw new Error('it must be GLSL or JSON, as text');
-      if (given.length > MAX_LENGTH) throw new Error(TOO_LONG);
+      if (given.length > MAX_SOURCE) throw new Error(TOO_LONG);
       return given;
     }
     const refuse = (error: unknown): never => {

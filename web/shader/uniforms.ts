@@ -7,36 +7,21 @@ import { findName, nearMiss } from '../options/names.ts';
 import { parse } from '../options/parse.ts';
 import type { ColorReader, Resolved } from '../options/resolve.ts';
 import { splitColors } from '../palette/list.ts';
+import { componentsOf, entriesOf, isVector, type Refuse, UNBOUNDED } from './uniform-text.ts';
 
-/** A uniform with no range takes what a float can hold. */
-const UNBOUNDED = 1e38;
-
-type Refuse = (message: string) => void;
 /** A colour is one value, so that it eases as colours do. */
 type Parts = Value[];
-
-function entriesOf(given: unknown, refuse: Refuse): [name: string, value: unknown][] {
-  if (typeof given === 'object' && !Array.isArray(given)) return Object.entries(given!);
-  // JSON, too, comes apart at its colons.
-  const text = toText(given ?? '').replace(/^\{|\}$|["']/g, '');
-  const parts = text.split(/[;\n]|,(?=\s*\w+\s*[:=])/).filter((part) => part.trim());
-  return parts.flatMap((part): [string, string][] => {
-    const [, name, value] = /^\s*(\w[\w-]*)\s*[:=](.*)/s.exec(part) ?? [];
-    if (!name) refuse(refusal('uniforms', part, 'it must be an object, or `name: value; ...`'));
-    return name ? [[name, value!]] : [];
-  });
-}
 
 /** Returns the parts, or else what is allowed. */
 function partsOf(uniform: Declared, value: unknown, colors: ColorReader): Parts | string {
   const { name, kind, size, min = -UNBOUNDED, max = UNBOUNDED } = uniform;
   const text = toText(value);
-  if (kind === 'color' && !/^(vec|\[|[\d.]+[, ])/.test(text.trim())) {
+  if (kind === 'color' && !isVector(text)) {
     const [css = ''] = splitColors(text);
     const color = colors.read(`uniforms.${name}`, css);
     return color ? [color] : 'a CSS color';
   }
-  const typed = size > 1 ? text.replace(/^\w*[([]|[)\]]$/g, '').split(/\s*,\s*|\s+/) : [value];
+  const typed = size > 1 ? componentsOf(text) : [value];
   const parts = typed.map((part) =>
     parse(
       name,

@@ -35,13 +35,6 @@ gfx::Program& painting(gfx::Program& program, const Options& options, const gfx:
       .set("rhythm", wrapped(frame.time / kRhythmSeconds, 1));
 }
 
-template <class Mark>
-void uploadMarks(gfx::Table& table, const std::vector<Mark>& marks) {
-  static_assert(sizeof(Mark) % sizeof(vec4) == 0);
-  table.upload<vec4>(
-      {reinterpret_cast<const vec4*>(marks.data()), marks.size() * sizeof(Mark) / sizeof(vec4)});
-}
-
 float glowOf(const Options& options, const gfx::Frame& frame) {
   return options.glow * (frame.onLight ? kInkGlow : 1);
 }
@@ -68,9 +61,9 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   uploadMotes(simulation.motes(), frame);
   links_.upload(simulation.motes().links());
   sketch_.draw(simulation, frame.blend, frame.still);
-  uploadMarks(facets_, sketch_.facets);
-  uploadMarks(strokes_, sketch_.strokes);
-  uploadMarks(nodes_, sketch_.nodes);
+  facets_.uploadWide(sketch_.facets);
+  strokes_.uploadWide(sketch_.strokes);
+  nodes_.uploadWide(sketch_.nodes);
 
   const bool blooms = options.glow + options.haze > 0 && frame.detail > kDetailForBloom;
   const double glowAge = frame.time - glowTime_;

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "core/headline.hpp"
 #include "core/random.hpp"
 #include "core/wide_math.hpp"
 
 namespace backlit::drift {
 namespace {
 
-constexpr float kStripHeight = 120;
-constexpr float kScreenHeight = 480;
 constexpr float kTurnsPerSecond = 0.003F;
 constexpr float kLampReach = 210;
 constexpr float kLampLight = 0.3F;
@@ -22,9 +21,7 @@ Lighting::Lighting(const Simulation& simulation, double time, float blend)
       attention_(simulation.attention(blend)),
       box_(simulation.world().size),
       unit_(std::max(std::min(box_.x, std::max(2.2F * box_.y, 700.F)), 0.8F * box_.y)),
-      room_(simulation.world().masked
-                ? 0
-                : std::clamp((box_.y - kStripHeight) / (kScreenHeight - kStripHeight), 0.F, 1.F)) {
+      room_(simulation.world().masked ? 0 : roominess(box_.y)) {
   Random random(simulation.world().seed);
   side_ = random.chance(0.5F) ? 1 : -1;
   for (int index = 0; index < 4; ++index) {
@@ -68,9 +65,7 @@ Float4 Lighting::at(Float4 x, Float4 y, Float4 sharpness) const {
 }
 
 Float4 Lighting::clearing(Float4 x, Float4 y) const {
-  const Float4 wide = x / std::max(0.46F * box_.x, 0.4F * box_.y);
-  const Float4 high = y / (0.28F * box_.y);
-  return 1 - (0.85F * room_ * bell((wide * wide) + (high * high)));
+  return besideHeadline(x, y, box_, room_);
 }
 
 // The band, and then each strand, which is brightest as it swings to the front.

@@ -58,13 +58,13 @@ struct Options {
                      .max = 4,
                      .initial = 1,
                      .about = "How strongly eddies bend their paths."}};
-  Number focus{{.name = "focus",
+  Number focus{{.name = "focusDepth",
                 .unit = "",
                 .min = 0,
                 .max = 1,
                 .initial = kAuto,
                 .about = "The depth that is sharp, from the furthest to the nearest."}};
-  Number blur{{.name = "blur",
+  Number blur{{.name = "blurSize",
                .unit = "px",
                .min = 0,
                .max = 120,

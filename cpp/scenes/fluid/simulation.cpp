@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/wide_math.hpp"
+
 namespace backlit::fluid {
 namespace {
 
@@ -38,9 +40,7 @@ constexpr float kFadeCells = 7;
 
 /// Falls smoothly to 0 in the margin, since the tank's edge would cut ink and leave a seam.
 Float4 unseenEdge(Float4 place, float length) {
-  const Float4 share =
-      min(max((min(place, length - 1 - place) - 1) / kFadeCells, Float4{}), splat(1));
-  return share * share * (3 - (2 * share));
+  return smoothed((min(place, length - 1 - place) - 1) / kFadeCells);
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ void Simulation::pour(const Jet& jet, float seconds) {
     const float down = (float(y) - jet.place.y) / jet.radius;
     const Float4 rowShare = unseenEdge(splat(float(y)), cells.y);
     for (int x = low.x / kLanes * kLanes; x < high.x; x += kLanes) {
-      const Float4 columns = __builtin_convertvector(kLaneNumbers + x, Float4);
+      const Float4 columns = countingFrom(x);
       const Float4 across = (columns - jet.place.x) / jet.radius;
       const Float4 inside = max(1 - (down * down) - (across * across), Float4{});
       const Float4 skirt = inside * inside;

@@ -1,5 +1,7 @@
 #include "scenes/fluid/water.hpp"
 
+#include "core/wide_math.hpp"
+
 namespace backlit::fluid {
 namespace {
 
@@ -116,7 +118,7 @@ void Water::project(const Conditions& conditions) {
     const vec2 off = (vec2(0, y) - (vec2(size()) / 2.F)) / conditions.springSize;
     const Float4 spring = splat(conditions.spring);
     const float pitch = 1 / conditions.springSize.x;
-    Float4 aside = off.x + (pitch * __builtin_convertvector(kLaneNumbers, Float4));
+    Float4 aside = off.x + (pitch * countingFrom(0));
     for (int x = 0, end = size().x, below = spare_.stride(); x < end; x += kLanes) {
       const Float4 inside = max(1 - (off.y * off.y) - (aside * aside), Float4{});
       store(inflow + x, (load(across + x - 1) - load(across + x)) +

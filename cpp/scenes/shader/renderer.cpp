@@ -1,6 +1,5 @@
 #include "scenes/shader/renderer.hpp"
 
-#include "glsl/inputs.hpp"
 #include "shader/shaders.hpp"
 
 namespace backlit::shader {
@@ -23,6 +22,7 @@ void giveValues(const glsl::Project& project, const Uniforms& uniforms) {
   for (int slot = 0; const glsl::Uniform& uniform : project.uniforms()) {
     // The page has no value for one that is the engine's to set.
     if (const vec4& value = uniforms.slots[slot++]; !std::isnan(value.x)) {
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it reads only the name.
       gfx::giveUniforms(uniform.name.data(), 0, &value);
     }
   }
@@ -79,6 +79,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   if (!isDirect) {
     run.passes.drawToBuffer(shader, kImage);
     const vec2 scale = vec2(frame.pixels) / vec2(run.size);
+    gfx::bindSampled(run.passes.image(), 0, gfx::Filter::Linear, false);
     stretch_.use(frame)
         .set("picture", run.passes.image())
         .set("shown", scale / std::max(scale.x, scale.y));
@@ -131,14 +132,16 @@ void Renderer::advance(const Simulation& simulation, const Options& options,
 }
 
 void Renderer::use(int pass, const Simulation& simulation, const Options& options,
-                   gfx::Frame frame) {
+                   const gfx::Frame& frame) {
   glsl::Compiled& shader = *showing.shader;
   Run& run = *run_;
   run.passes.use(shader, pass);
-  frame.pixels = run.size;
   const vec2 size = run.size;
-  glsl::setInputs(shader.program(pass), simulation, frame);
-  give("u_resolution|resolution", size.x, size.y, 1);
+  const vec2 pointer = simulation.pointer(frame.blend);
+  give("iPointer", pointer.x, pointer.y);
+  give("iScroll", simulation.scroll());
+  gfx::giveUniforms("iBackground", 0, &frame.background);
+  give("iResolution|u_resolution|resolution", size.x, size.y, 1);
   give("surfaceSize|backlit_span", frame.size.x / frame.size.y, 1);
   give("iTimeDelta|u_delta", run.seconds);
   give("iFrameRate", 1 / run.seconds);

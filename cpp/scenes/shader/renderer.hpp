@@ -44,7 +44,7 @@ class Renderer {
 
   void fit(const gfx::Frame& frame);
   void advance(const Simulation& simulation, const Options& options, const gfx::Frame& frame);
-  void use(int pass, const Simulation& simulation, const Options& options, gfx::Frame frame);
+  void use(int pass, const Simulation& simulation, const Options& options, const gfx::Frame& frame);
 
   std::optional<Run> run_;
   gfx::Program stretch_;

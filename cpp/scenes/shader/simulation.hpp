@@ -19,6 +19,8 @@ class Simulation : public glsl::Visitor {
  public:
   void step(const Options& options, const Step& step) {
     Visitor::step(options, step);
+    scroll_ += step.input.scroll();
+    speed_ = std::max(stride(), std::abs(step.input.scroll())) / step.seconds;
     const Pointer& pointer = step.input.pointer();
     mouse_.held = pointer.active && pointer.held;
     if (pointer.active) {
@@ -32,9 +34,15 @@ class Simulation : public glsl::Visitor {
   }
 
   [[nodiscard]] const Mouse& mouse() const { return mouse_; }
+  /// CSS pixels that the page has scrolled down while the scene played.
+  [[nodiscard]] float scroll() const { return scroll_; }
+  /// CSS pixels a second, of the eased pointer or of the page.
+  [[nodiscard]] float speed() const { return speed_; }
 
  private:
   Mouse mouse_;
+  float scroll_ = 0;
+  float speed_ = 0;
 };
 
 }  // namespace backlit::shader

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/headline.hpp"
 #include "core/random.hpp"
 #include "core/wide_math.hpp"
 
@@ -33,8 +34,6 @@ constexpr auto kForms = std::to_array<FormSpec>({
 });
 
 constexpr float kLeastSpacing = 8;
-constexpr float kStripBreadth = 120;
-constexpr float kScreenBreadth = 480;
 constexpr float kScreenUnit = 1280;
 constexpr float kMaskedDensity = 1.6F;
 /// How far the lines run past each side of the box, in units. Their ends are never seen.
@@ -66,8 +65,7 @@ Float4 crest(Float4 turns) {
   const float overhang = isMap ? 3 * layout.spacing : kOverhang * layout.unit;
   layout.columns = padded(int((length + (2 * overhang)) / layout.spacing) + 1);
 
-  const float roomy =
-      std::clamp((breadth - kStripBreadth) / (kScreenBreadth - kStripBreadth), 0.F, 1.F);
+  const float roomy = roominess(breadth);
   const float usualLines = glm::mix(spec.fewestLines, spec.mostLines, std::sqrt(roomy)) *
                            std::sqrt(std::clamp(layout.unit / kScreenUnit, 1.F, 3.F));
   layout.lines = options.lines.valueOr(int(usualLines * (world.masked ? kMaskedDensity : 1)));
@@ -125,9 +123,7 @@ Float4 Shape::ground(Float4 x, Float4 y, const Phases& phases, float rugged) con
 }
 
 Float4 Shape::clearing(Float4 x, Float4 y) const {
-  const Float4 wide = x / std::max(0.46F * layout_.extent.x, 0.4F * layout_.extent.y);
-  const Float4 high = y / (0.3F * layout_.extent.y);
-  return 1 - (0.85F * room_ * bell((wide * wide) + (high * high)));
+  return besideHeadline(x, y, layout_.extent, room_);
 }
 
 // A band with a curled section, which twists about a spine. Where it is seen edge on, its lines

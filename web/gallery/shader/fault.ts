@@ -1,12 +1,8 @@
 // What is wrong with the newest source.
+import type { ShaderError } from '../../engine/protocol.ts';
 import type { Stats } from '../../mount/types.ts';
 
-export interface Fault {
-  pass: string;
-  /** 0 where it is of no one line. */
-  line: number;
-  message: string;
-}
+export type Fault = ShaderError;
 
 /** How the library's message about a shader starts. */
 export const CANNOT_RUN = 'the shader cannot run: ';

@@ -1,9 +1,9 @@
 // A shader's source, compressed for a link.
+import { fromBase64, toBase64 } from '../../common/bytes.ts';
+import { readCapped } from '../../shader/limit.ts';
 
 /** No shader starts so, and a link may hold a short one as it is. */
 const PACKED = 'deflate:';
-/** In characters. The library takes no more. */
-export const MAX_SOURCE = 2e6;
 
 let last: { source: string; packed?: string; done: Promise<void> } | undefined;
 
@@ -14,7 +14,7 @@ export function isPacked(source: string): boolean {
 async function compressed(source: string): Promise<string> {
   const stream = new Blob([source]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = toBase64(bytes);
   return PACKED + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
@@ -34,17 +34,8 @@ export function packed(source: string): string {
 
 async function expanded(text: string): Promise<string> {
   const base64 = text.slice(PACKED.length).replaceAll('-', '+').replaceAll('_', '/');
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  let source = '';
-  function write(chunk: string): void {
-    if ((source += chunk).length > MAX_SOURCE) throw new RangeError('the shader is too long');
-  }
-  await new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream('deflate'))
-    .pipeThrough(new TextDecoderStream())
-    .pipeTo(new WritableStream({ write }));
-  return source;
+  const bytes = new Blob([fromBase64(base64)]).stream();
+  return readCapped(bytes.pipeThrough(new DecompressionStream('deflate')));
 }
 
 /** The same query with its source in plain text. One that cannot be read stays packed. */

@@ -7,7 +7,7 @@ export interface Page {
   code: string;
 }
 
-/** Each buffer has two spellings. */
+/** Each buffer has two spellings, as in cpp/glsl/project.cpp. */
 const BUFFER_IDS = ['257', '258', '259', '260', '4dXGR8', 'XsXGR8', '4sXGR8', 'XdfGR8'];
 
 function nameOf(type: string, output: string): string {

@@ -1,18 +1,13 @@
 // The uniforms that a shader declares, as options that the gallery's controls can show.
+import type { Declared } from '../../engine/protocol.ts';
 import { parse } from '../../options/parse.ts';
 import type { Parsed, Spec } from '../../options/spec.ts';
 import { toHex } from '../../palette/hex.ts';
+import { componentsOf, entriesOf, isVector, UNBOUNDED } from '../../shader/uniform-text.ts';
 import type { Option } from '../catalog.ts';
 
 /** As `stats().details.uniforms` has each, in JSON. */
-interface Declaration {
-  kind: 'number' | 'integer' | 'flag' | 'color' | 'vector';
-  size: number;
-  min?: number;
-  max?: number;
-  initial: string;
-  about: string;
-}
+type Declaration = Omit<Declared, 'name'>;
 
 /** One control: a uniform, or one component of a vector. */
 export interface Knob {
@@ -25,14 +20,13 @@ export interface Knob {
   with(value: Parsed | null): string;
 }
 
-/** What a float can hold. */
-const UNBOUNDED = 1e38;
 /** With no range, a slider goes this many times as far as the default. Any number can be typed. */
 const REACH = 4;
 
 function read(uniforms: string): Map<string, string> {
-  const entries = [...uniforms.matchAll(/(\w+)\s*[:=]([^;\n]*)/g)];
-  return new Map(entries.map(([, name, value]) => [name!, value!.trim()]));
+  // The library tells of what cannot be read.
+  const entries = entriesOf(uniforms, () => {});
+  return new Map(entries.map(([name, value]) => [name, `${value}`.trim()]));
 }
 
 function write(values: [name: string, value: string][]): string {
@@ -46,7 +40,7 @@ export function uniformsIn(source: string, uniforms: string): string {
 
 /** One number stands for them all. */
 function numbersIn(text: string, size: number, neutral: number): number[] {
-  const typed = text.replace(/^\w*[([]|[)\]]$/g, '').split(/\s*,\s*|\s+/);
+  const typed = componentsOf(text);
   return Array.from({ length: size }, (_, at) => {
     const number = parseFloat(typed[typed.length > 1 ? at : 0] ?? '');
     return Number.isFinite(number) ? number : neutral;
@@ -54,7 +48,7 @@ function numbersIn(text: string, size: number, neutral: number): number[] {
 }
 
 function colorIn(text: string): string {
-  if (!/^(vec|\[|[\d.]+[, ])/.test(text)) return text || '#ffffff';
+  if (!isVector(text)) return text || '#ffffff';
   const [red, green, blue] = numbersIn(text, 3, 1).map((part) => Math.min(Math.max(part, 0), 1));
   return toHex([red!, green!, blue!, 1]);
 }

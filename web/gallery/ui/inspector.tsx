@@ -1,12 +1,12 @@
 // The panel beside the stage: the palette, presets, a control for every option, and the statistics.
 import { type ReactNode, useRef } from 'react';
 import { Button } from 'react-aria-components';
+import { isChannel } from '../../options/channels.ts';
 import {
   commonOptions,
   CUT_OUT,
   ENGINE,
   FINISH,
-  isChannel,
   lookOptions,
   MOTION,
   type Option,
@@ -98,7 +98,11 @@ export function Inspector({ work, change, dispatch, refused }: Props): ReactNode
           <PresetPicker {...{ choices, dispatch }} />
         </Group>
         <Group name="Scene">
-          {controls([...commonOptions('seed'), ...others, ...look.filter(isChannel)])}
+          {controls([
+            ...commonOptions('seed'),
+            ...others,
+            ...look.filter(({ name }) => isChannel(name)),
+          ])}
         </Group>
         <Group name="Finish">{controls(FINISH)}</Group>
         <Group name="Cut-out">{controls(CUT_OUT)}</Group>

@@ -1,6 +1,6 @@
 // What a shader's channel shows: nothing, noise, its own last frame, or a picture.
 import type { ReactNode } from 'react';
-import { CHANNEL_WORDS } from '../../catalog.ts';
+import { CHANNEL_WORDS } from '../../../options/channels.ts';
 import { ChoiceField } from './choice.tsx';
 import type { FieldProps } from './field.ts';
 import { ImageField } from './image.tsx';

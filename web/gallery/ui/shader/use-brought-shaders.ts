@@ -1,6 +1,6 @@
 // A shader may be dropped or pasted anywhere on the page, whichever scene is showing.
 import { useEffect } from 'react';
-import { MAX_SOURCE } from '../../shader/pack.ts';
+import { MAX_SOURCE } from '../../../shader/limit.ts';
 import { type Dispatch, TYPING } from '../use-gallery.ts';
 
 const ENTRY_POINT = /\bmain(Image)?\s*\(|"renderpass"/;

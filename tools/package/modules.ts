@@ -1,19 +1,9 @@
-// What the package's steps take from dist/, and how they write to lib/.
+// Modules that the package's bundles take from dist/, or from the build itself.
 import { type Plugin, transform, type TransformOptions } from 'esbuild';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { bundleSettings } from '../bundle.ts';
 import { distPath } from '../catalog.ts';
+import { read } from '../files.ts';
 import { root } from '../shell.ts';
-
-export function read(path: string, encoding: BufferEncoding = 'utf8'): string {
-  return readFileSync(join(root, path), encoding);
-}
-
-export function write(path: string, text: string): void {
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeFileSync(join(root, path), text);
-}
 
 /**
  * A script of dist/ that no longer needs a URL of its own. Emscripten names its wasm and its

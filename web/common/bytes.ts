@@ -1,4 +1,4 @@
-// Bytes as text, in Node and in every browser that the gallery runs in.
+// Bytes as text. Safari has `toBase64` and `fromBase64` of its own only from 18.2.
 
 /** One character a byte. */
 export function toBinary(bytes: Uint8Array): string {
@@ -13,4 +13,11 @@ export function toText(bytes: Uint8Array): string {
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(toBinary(bytes));
+}
+
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
