@@ -38,6 +38,10 @@ export const PARTS = {
   ...Object.fromEntries(EFFECTS.map((name) => [name, `web/effects/${name}.ts`])),
 };
 
+/** Properties that never leave the engine's script and are never quoted, so they can be shortened. */
+const ENGINE_ONLY =
+  /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored)$/;
+
 const cssAsText: Plugin = {
   name: 'css-as-text',
   setup(bundler) {
@@ -124,6 +128,7 @@ export async function bundleScript(entry: string, settings: BuildOptions = {}): 
       inline: false,
       hoist_funs: true,
       keep_fargs: false,
+      unsafe_arrows: true,
     },
     format: { ascii_only: true },
   });
@@ -147,7 +152,7 @@ export async function bundleDist(
       SHADER: `${wasm.includes('newShader')}`,
     };
     const alias = { 'scene-module': `./build/wasm/${name}.js` };
-    const settings = { alias, define, plugins: [withoutFetching] };
+    const settings = { alias, define, mangleProps: ENGINE_ONLY, plugins: [withoutFetching] };
     contents[`${name}.js`] = await bundleScript('web/engine/main.ts', settings);
     contents[`${name}.wasm`] = wasm;
   }

@@ -14,9 +14,9 @@ const POSES: Record<string, Shot> = {
   lattice: { seed: 6 },
   waves: { seed: 3, time: 30 },
 };
-const posed = (scene: string, size: string): Shot => ({ scene, size, ...POSES[scene] });
+const posed = (scene: string, box: string): Shot => ({ scene, box, ...POSES[scene] });
 
-const piece = { scene: 'lattice', size: '640x640' };
+const piece = { scene: 'lattice', box: '640x640' };
 const bare = { ...piece, seed: 6, frame: 'none', explosion: 'none', celestial: 'none', time: 22 };
 function everyChoice(name: string, options: Shot = {}): Shot[] {
   const lattice = scenes.find((scene) => scene.name === 'lattice')!;

@@ -1,6 +1,6 @@
 // Takes pictures of scenes, side by side on one sheet, for judging the look:
 //
-//   node tools/shot.ts build/sheet.png 'scene=anodize&time=8' 'scene=anodize&size=390x844&ratio=2'
+//   node tools/shot.ts build/sheet.png 'scene=anodize&time=8' 'scene=anodize&box=390x844&ratio=2'
 //
 // Each shot is a query string of what browser/studio.ts takes. `--width` and `--zoom` size the sheet.
 import { parseArgs } from 'node:util';

@@ -5,6 +5,7 @@ uniform sampler2D stars;  // x, y and z in CSS pixels from the cylinder's centre
 uniform vec4 turn;        // cosine and sine of the spin, then of the tilt
 uniform float radius;     // of the cylinder
 uniform vec4 pointer;     // x, y, strength, and 1 / reach
+uniform float clearing;
 
 // x and y in the box, and nearness from 0 at the back to 1 at the front.
 vec3 project(vec3 star) {
@@ -13,7 +14,10 @@ vec3 project(vec3 star) {
   // The cylinder is shallow at its sides, so depth is measured against what there is of it there.
   float room = radius * radius - 0.75 * spun.x * spun.x;
   float nearness = clamp(0.5 + 0.5 * tilted.y * inversesqrt(room), 0.0, 1.0);
-  return vec3(boxSize * 0.5 + vec2(spun.x, tilted.x), nearness);
+  vec2 place = vec2(spun.x, tilted.x);
+  // In a clearing, stars seem to stand at the back.
+  nearness *= 1.0 - clearing * (1.0 - smoothstep(0.12, 0.42, length(place / boxSize)));
+  return vec3(boxSize * 0.5 + place, nearness);
 }
 
 // 1 under the pointer, falling to 0 at its reach.

@@ -1,5 +1,6 @@
 // For effects whose cells are flat squares. The scene spans a whole number of cells, so the picture
 // is the same whether a cell is printed or is one pixel that the browser enlarges.
+#include "effects/effect.glsl"
 
 // The place is in cells.
 vec4 pictureInCells(vec2 place) {

@@ -1,6 +1,5 @@
 // Flat squares, each of its mean colour.
 #include "effects/blocks.glsl"
-#include "effects/effect.glsl"
 
 vec4 gather(vec2 index) {
   vec2 corner = index * cells.z;

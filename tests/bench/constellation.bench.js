@@ -1,6 +1,14 @@
 // The constellation beside its peers, at 1280x720 with the same points and links.
 import { stepInJavaScript } from './constellation-baseline.js';
-import { backlit, compareThreads, finish, measureLinked, measureStep, printTable, withPage } from './harness.js';
+import {
+  backlit,
+  compareThreads,
+  finish,
+  measureLinked,
+  measureStep,
+  printTable,
+  withPage,
+} from './harness.js';
 import { linkDistance, particlesJs, tsParticles, vantaNet } from './peers.js';
 
 const LINKS_PER_STAR = 2.5;

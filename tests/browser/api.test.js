@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { common, scenes } from '../../tools/catalog.ts';
 import { framesInAWhile, framesPass, open, SCRIPT, until } from '../support/page.js';
-import { assertSky, SKY, skyShows, STILL_SKY } from '../support/sky.js';
+import { assertSky, NIGHT, SKY, skyShows, STILL_SKY } from '../support/sky.js';
 
 const WHITE = [255, 255, 255];
 const tag = (attributes) => `<script src="/dist/backlit.js" ${attributes}></script>`;
@@ -110,6 +110,17 @@ test('a seed and a time give an exact still, however it is reached', async (t) =
   await framesPass(page);
   assert.equal((await page.set({ time: 2, paused: true })).hash, hash);
   assert.equal((await page.snapshot()).shareChanged(expected), 0);
+});
+
+test("the constellation's `clearing` dims its middle, and leaves its corners", async (t) => {
+  const page = await open(t);
+  await page.mount({ ...STILL_SKY, count: 2000 });
+  const plain = await page.snapshot();
+  await page.set({ clearing: 1 });
+  const cleared = await page.snapshot();
+  const middle = { x: 200, y: 135, width: 80, height: 50 };
+  assert.ok(cleared.shareUnlike(NIGHT, middle) < 0.6 * plain.shareUnlike(NIGHT, middle));
+  assert.equal(cleared.shareChanged(plain, { width: 40, height: 30 }), 0);
 });
 
 test('a snapshot has any size, and leaves the scene as it was', async (t) => {

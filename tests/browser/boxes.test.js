@@ -98,6 +98,17 @@ test("the button covers none of the host's content, and stays inside round corne
   assert.equal(await page.getByRole('button').count(), 3);
 });
 
+test('in a bar with no room, the button hangs beneath it', async (t) => {
+  const body = `<header id="host" style="display:flex;height:64px;align-items:center">
+    <input style="flex:1"><details><summary style="width:60px">v3</summary></details></header>`;
+  const page = await open(t, { head: HEAD, body });
+  await page.mount({ ...STILL_SKY, controls: true });
+  const button = page.getByRole('button', { name: /animation/ });
+  await until(async () => (await button.boundingBox()).y >= 64);
+  await button.click();
+  await framesPass(page);
+});
+
 test('the page can move the button, whatever the host', async (t) => {
   const page = await open(t, {
     head: `<style>body>*{height:90px} ::part(pause){inset:8px auto auto 8px}</style>${HEAD}`,

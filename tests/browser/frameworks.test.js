@@ -303,3 +303,31 @@ test('in jsdom nothing throws or is logged, and stats says fallback', async () =
   assert.equal(window.document.querySelector('h1').outerHTML, '<h1>Hi</h1>');
   assert.deepEqual(said, []);
 });
+
+test("a router that restores the theme after a swap starts none of the page's transitions", async (t) => {
+  const style = '<style>body{transition:color 9s} .dark body{color:white}</style>';
+  const element =
+    '<backlit-scene scene="constellation" paused style="height:99px">A</backlit-scene>';
+  const page = await open(t, { head: style + SCRIPT, body: element });
+  const started = await page.evaluate(async (element) => {
+    const { classList } = document.documentElement;
+    const frames = async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    };
+    const kept = document.querySelector('backlit-scene');
+    await kept.controller.ready;
+    classList.add('dark');
+    document.getAnimations().forEach((animation) => animation.finish());
+    await frames();
+    classList.remove('dark');
+    document.body.innerHTML = element;
+    document.body.append(kept);
+    for (let turn = 0; turn < 9; turn++) await null;
+    classList.add('dark');
+    let count = 0;
+    document.body.ontransitionrun = ({ target }) => (count += target === document.body);
+    await frames();
+    return count + document.body.getAnimations().length;
+  }, element);
+  assert.equal(started, 0);
+});

@@ -153,3 +153,22 @@ test('a piece past the member limit is refused with its size, and the scene runs
   assert.ok(tone(await page.snapshot()) > 0);
   assert.deepEqual(page.crashes, []);
 });
+
+test('`size` and the offsets scale and move the centre piece', async (t) => {
+  const page = await open(t, { size: [400, 200] });
+  const piece = { ...PLAIN, primitive: 'plane', stages: 'T', frame: 'none', explosion: 'none' };
+  const bare = { celestial: 'none', stars: 0, bloom: 0, ambient: 1, thickness: 2 };
+  await page.mount({ ...piece, ...bare, background: '#000' });
+  async function extent() {
+    const lit = [[], []];
+    (await page.snapshot()).mean(([red], x, y) => red > 12 && lit[0].push(x) && lit[1].push(y));
+    return lit.flatMap((places) => [Math.min(...places), Math.max(...places)]);
+  }
+  const before = await extent();
+  await page.set({ size: 0.5, offset: 0.5, offsetY: -0.25 });
+  const [middles, moved] = [[200, 100], [300, 75]];
+  (await extent()).forEach((side, at) => {
+    const expected = moved[at >> 1] + (before[at] - middles[at >> 1]) / 2;
+    assert.ok(Math.abs(side - expected) <= 2, `${side} is not ${expected}`);
+  });
+});

@@ -326,3 +326,16 @@ test('keepReadable follows scrolling over a fixed scene', async (t) => {
   await page.evaluate(() => scrollTo(0, 1350));
   await until(async () => (await worstContrast(page, 'p')) >= 4.5, 'contrast', 10000);
 });
+
+test('a theme that is easing from light to dark puts no fog behind its text', async (t) => {
+  const css =
+    'body{color:#222;--page:#fff;transition:color 600s steps(1,end)} .dark{color:#eee;--page:#000}';
+  const page = await open(t, { head: styled(css), body: hosting(`<p id="t">Words</p>`) });
+  await page.mount({ ...STILL_SKY, count: 0, background: 'var(--page)' });
+  await page.evaluate(() => document.body.classList.add('dark'));
+  await until(async () => luminance((await page.snapshot()).at(2, 2)) < 0.5, 'the new backdrop');
+  assert.equal((await page.snapshot()).shareUnlike([0, 0, 0]), 0);
+  await page.set({ count: 3000, links: 8 });
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await until(async () => (await seenContrast(page, '#t')) >= 4.5, 'the text to read');
+});

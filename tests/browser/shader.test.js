@@ -168,7 +168,8 @@ test("a fault gets one message with the author's pass and line, and the last sha
 
 test('with no good shader the fallback shows, until there is one', async (t) => {
   const page = await open(t, { size: SIZE });
-  const { renderer, reason } = await page.mount({ ...STILL, source: toy('oops') });
+  const broken = { source: toy('oops', 'uniform float a;'), uniforms: 'a: 1' };
+  const { renderer, reason } = await page.mount({ ...STILL, ...broken });
   assert.equal(renderer, 'fallback');
   assert.match(reason, /line 2: 'oops'/);
   assert.equal(page.messages.length, 1);

@@ -309,6 +309,20 @@ test('it reads without JavaScript, on any background and in either scheme', asyn
   }
 });
 
+test('`colors` brand the button, and the page does not follow the scheme for them', async (t) => {
+  const seen = [];
+  for (const colorScheme of ['light', 'dark']) {
+    const args = [...NOT_FOUND, '--colors', '#0d9488, #f97316'];
+    const page = await show(t, args, { javaScriptEnabled: false, colorScheme });
+    const { x, y, height } = await page.locator('a').boundingBox();
+    const picture = await page.picture();
+    seen.push([picture.at(2, 630), picture.at(x + 10, y + height / 2)]);
+  }
+  assert.deepEqual(seen[0], seen[1]);
+  const [paper, [red, green, blue]] = seen[0];
+  assert.ok(Math.max(...paper.slice(0, 3)) < 40 && red + 60 < Math.min(green, blue), `${seen}`);
+});
+
 test('what was typed stays text', async (t) => {
   const typed = `</script></title><!-- <img src=x onerror="alert('x')"> &amp; $& 日本 🙂`;
   const home = `/?a="><b>&amp;'`;

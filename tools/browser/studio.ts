@@ -6,7 +6,7 @@ declare const Backlit: { mount(host: Element, options: object): { ready: Promise
 
 /** A scene's options, and how to photograph it. */
 export interface Shot {
-  size?: string;
+  box?: string;
   /** Device pixels to a CSS pixel. */
   ratio?: number | string;
   /** The page's CSS background. */
@@ -53,9 +53,9 @@ export async function openStudio(): Promise<Studio> {
 
   /** Returns the HTML of the picture. */
   async function shoot(shot: Shot): Promise<string> {
-    const { size = '1280x720', ratio = 1, page: backdrop = 'white', ...rest } = shot;
+    const { box = '1280x720', ratio = 1, page: backdrop = 'white', ...rest } = shot;
     const { pointer, fallback, headline, label = '', ...options } = rest;
-    const [width, height] = pairIn(size, 'x');
+    const [width, height] = pairIn(box, 'x');
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: +ratio });
     page.on('console', (message) => console.error(message.text()));
     page.on('pageerror', (error) => console.error(error));

@@ -98,8 +98,15 @@ export function unpackLink(fragment: string): Promise<string> {
 }
 
 /** A whole link that lacks one of these options was saved when it always had this value. */
-function migrate(changes: Changes, names: string[]): void {
-  if (names.includes('patina')) changes.patina ??= 1;
+const ADDED: Record<string, Changes> = {
+  anodize: { patina: 1 },
+  constellation: { clearing: 0 },
+  lattice: { size: 1, offset: 0, offsetY: 0 },
+  'liquid-heart': { offsetY: 0 },
+};
+
+function migrate(changes: Changes, scene: string): void {
+  for (const [name, value] of Object.entries(ADDED[scene] ?? {})) changes[name] ??= value;
   if (changes.text) changes.fontWeight ??= 800;
 }
 
@@ -147,7 +154,7 @@ export function readLink(fragment: string, refuse: Refuse): Choices {
   if (isWhole && !findName(`${changes.preset}`, Object.keys(tableOf(scene).presets))) {
     delete changes.preset;
   }
-  if (isWhole && !isCut) migrate(changes, linkedNames);
+  if (isWhole && !isCut) migrate(changes, scene);
   const choices = change(undefined, changes, refuse);
   const merelyPinned = idleNames(choices).filter((name) => !chosen.split(',').includes(name));
   return { scene, given: without(choices.given, merelyPinned) };

@@ -1,6 +1,7 @@
 // Encodes a recording with the browser's own codecs, as an MP4 or a WebM.
 import { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Output } from 'mediabunny';
-import { Mp4OutputFormat, Quality, type VideoCodec, WebMOutputFormat } from 'mediabunny';
+import { Mp4OutputFormat, Quality, type VideoCodec, VideoSample } from 'mediabunny';
+import { WebMOutputFormat } from 'mediabunny';
 import { context2d } from '../mask/images.ts';
 import { drawFrames, type Recording } from './recording.ts';
 
@@ -33,7 +34,14 @@ export async function recordVideo(recording: Recording, name: keyof typeof CODEC
   const format = name === 'MP4' ? new Mp4OutputFormat() : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
   const alpha = transparent ? 'keep' : 'discard';
-  const source = new CanvasSource(context.canvas, { codec, quality, alpha });
+  // A frame that is made from a canvas has premultiplied colours, and a WebM must not.
+  const straighten = ({ timestamp, duration }: VideoSample): VideoSample => {
+    const { data } = context.getImageData(0, 0, width, height);
+    const size = { codedWidth: width, codedHeight: height };
+    return new VideoSample(data, { format: 'RGBA', ...size, timestamp, duration });
+  };
+  const transform = transparent ? { process: straighten } : {};
+  const source = new CanvasSource(context.canvas, { codec, quality, alpha, transform });
   output.addVideoTrack(source, { frameRate: fps });
   try {
     await output.start();

@@ -10,7 +10,7 @@ const CLEARANCE = 6;
 const BAR_HEIGHT = 88;
 /** Reading the boxes of all of a large host would be a long task. Its end is nearest the corner. */
 const MOST_NODES = 200;
-const SOLID = 'a,button,input,select,textarea,img,svg,video,iframe';
+const SOLID = 'a,button,summary,label,input,select,textarea,img,svg,video,iframe';
 
 /** From the host's right and bottom edges. */
 type Spot = [right: number, bottom: number];
@@ -63,6 +63,8 @@ export function placeButton(host: HTMLElement, { label }: Layer, button: HTMLEle
     [right, high],
   ]);
   for (let right = inset; right < left; right += MARGIN) spots.push([right + MARGIN, low]);
+  // A crowded bar has it hang beneath, where it takes no tap from the content.
+  if (getComputedStyle(host).overflow === 'visible') spots.push([inset, -SIZE - CLEARANCE]);
   const [right, bottom] = spots.find(isFree) ?? spots[0]!;
   button.style.setProperty('--spot', `auto ${right}px ${bottom}px auto`);
 }

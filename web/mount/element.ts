@@ -43,8 +43,9 @@ export function defineElement(files: Files): void {
         if (viewOf(this)) addStyles(this.#root, CSS);
       }
 
+      /** Before the paint, and after a router has restored the theme. jsdom has no frames. */
       connectedCallback(): void {
-        queueMicrotask(() => this.#apply());
+        (self.requestAnimationFrame ?? setTimeout)(() => this.#apply());
       }
 
       #apply(): void {

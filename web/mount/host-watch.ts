@@ -22,8 +22,11 @@ function followRestyling(
   }
   const observer = new MutationObserver((records) => {
     if (records.some((record) => record.attributeName === 'class')) {
-      refit();
-      changed();
+      // Not at once: a router may take the theme's class off and put it back.
+      requestAnimationFrame(() => {
+        if (!signal.aborted) refit();
+        changed();
+      });
     } else if (!host.style.isolation) {
       refit();
     }

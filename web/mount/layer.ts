@@ -34,10 +34,13 @@ export function createLayer(fixed: boolean): Layer {
       class extends HTMLElement {
         connectedCallback(this: LayerElement): void {
           if (!this.moved) this.dispatchEvent(new Event(COPIED, { composed: true }));
-          queueMicrotask(this.moved ?? (() => this.remove()));
+          // A router may swap the page first and restore its theme next. To read a style between
+          // the two would start the page's own transitions.
+          if (this.moved) setTimeout(this.moved);
+          else queueMicrotask(() => this.remove());
         }
         disconnectedCallback(this: LayerElement): void {
-          if (this.moved) queueMicrotask(this.moved);
+          queueMicrotask(() => this.isConnected || this.moved?.());
         }
       },
     );

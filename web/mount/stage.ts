@@ -226,6 +226,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const canvas = session.runner?.canvas;
     const [outgoing] = session.outgoing;
     resolved = now;
+    if (!isSet) text?.update(box.size, box.visible());
     zones = text?.zones(resolved.backdrop) ?? [];
     const isFallback = session.runner?.renderer === 'fallback';
     if (finish) zones = finish(request(), isFallback);
@@ -242,7 +243,6 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const live = !paused && box.visible() && options.interactive;
     pointing(live && canvas, (life) => watchPointers(viewOf(host), locate, post, life));
     reading(options.keepReadable !== 'none' && options.keepReadable, watchText);
-    if (!isSet) text?.update(box.size, box.visible());
     sendSoon();
   }
 

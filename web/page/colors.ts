@@ -10,6 +10,7 @@ import {
 import { tokenize } from '@csstools/css-tokenizer';
 import type { Rgba } from '../engine/protocol.ts';
 import type { Choices } from '../options/catalog.ts';
+import { over } from '../options/color.ts';
 import { type Resolved, resolveInHost } from '../options/resolve.ts';
 import { createPalette } from '../palette/index.ts';
 
@@ -33,9 +34,10 @@ export function readColor(css: string, scheme: Scheme): Rgba | undefined {
 
 /** The options as the library will resolve them on a light or a dark page. */
 export function resolveFor(choices: Choices, scheme: Scheme): Resolved {
+  const page = readColor('light-dark(white, black)', scheme)!;
   const colors = {
     read: (_: string, css: string) => readColor(css, scheme)!,
-    backdrop: () => readColor(scheme === 'light' ? 'white' : 'black', scheme)!,
+    backdrop: (background: Rgba) => over(background, page),
   };
   const resolved = resolveInHost(choices, false, colors, console.error);
   createPalette(colors.read, console.error)(resolved, choices.given);

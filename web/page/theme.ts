@@ -4,6 +4,7 @@ import type { Rgba } from '../engine/protocol.ts';
 import { type Choices, resolve } from '../options/catalog.ts';
 import type { Resolved } from '../options/resolve.ts';
 import type { Values } from '../options/spec.ts';
+import { splitColors } from '../palette/list.ts';
 import { readColor, resolveFor, type Scheme } from './colors.ts';
 
 type Rgb = [number, number, number];
@@ -22,6 +23,7 @@ const ACCENT_STEPS = [
   { lighter: 0, turn: 40 },
 ];
 const MIN_ACCENT_CONTRAST = 3;
+const MIN_BUTTON_CONTRAST = 4.5;
 /** The message is this much nearer the background than the title is, where it still reads well. */
 const SOFTENING = 0.3;
 const MIN_SOFT_CONTRAST = 6;
@@ -35,32 +37,44 @@ const mix = (from: Rgb, to: Rgb | Rgba, share: number): Rgb => {
 const over = (behind: Rgb, color: Rgba): Rgb => mix(behind, color, color[3]);
 const toCss = (color: Rgb): string => `rgb(${color.map((channel) => Math.round(channel * 255))})`;
 
-/** A site's `colors` keep their hues. */
+/** A site's `colors` keep their hues, and the main one takes two of the three steps. */
 function accentsFor({ colors, options }: Resolved, scheme: Scheme): Rgb[] {
   const spread = (color: Rgb): number => Math.max(...color) - Math.min(...color);
-  const opaque = colors.map((color) => over(INK[scheme], color));
-  const [vivid = INK[scheme]] = opaque.sort((first, second) => spread(second) - spread(first));
+  const opaque = (color: Rgba): Rgb => over(INK[scheme], color);
+  const [vivid] = colors.map(opaque).sort((first, second) => spread(second) - spread(first));
+  const given = splitColors(`${options.colors ?? ''}`).flatMap((css) => {
+    const color = readColor(css, scheme);
+    return color ? [opaque(color)] : [];
+  });
   const { lightness, chromaGain } = ACCENT[scheme];
-  return ACCENT_STEPS.map(({ lighter, turn }) => {
-    const css = `oklch(from ${toCss(vivid)} ${lightness + lighter} calc(c * ${chromaGain}) calc(h + ${options.colors ? 0 : turn}))`;
-    return over(vivid, readColor(css, scheme)!);
+  return ACCENT_STEPS.map(({ lighter, turn }, step) => {
+    const base = given[step >> 1] ?? given[0] ?? vivid ?? INK[scheme];
+    const css = `oklch(from ${toCss(base)} ${lightness + lighter} calc(c * ${chromaGain}) calc(h + ${given[0] ? 0 : turn}))`;
+    return over(base, readColor(css, scheme)!);
   });
 }
 
 /** Every colour is written from its numbers, so nothing typed reaches the style sheet. */
 function colorsFor(choices: Choices, preferred: Scheme): string {
-  const paper = over(BEHIND[preferred], resolveFor(choices, preferred).background);
+  const resolved = resolveFor(choices, preferred);
+  const paper = over(BEHIND[preferred], resolved.background);
   const contrast = (color: Rgb): number => wcagContrast(color, paper);
   const scheme = contrast(INK.light) > contrast(INK.dark) ? 'light' : 'dark';
   const ink = INK[scheme];
   const soft = mix(ink, paper, SOFTENING);
 
-  const accents = accentsFor(resolveFor(choices, scheme), scheme);
+  const accents = accentsFor(resolved, scheme);
   const [first, second, third] = accents.map((each) =>
     contrast(each) < MIN_ACCENT_CONTRAST ? ink : each,
   ) as [Rgb, Rgb, Rgb];
 
-  const colors = { paper, ink, soft: contrast(soft) < MIN_SOFT_CONTRAST ? ink : soft };
+  const isBranded = resolved.options.colors && contrast(first) >= MIN_BUTTON_CONTRAST;
+  const colors = {
+    paper,
+    ink,
+    button: isBranded ? first : ink,
+    soft: contrast(soft) < MIN_SOFT_CONTRAST ? ink : soft,
+  };
   const variables = Object.entries({ ...colors, first, second, third }).map(([name, color]) => {
     return `--${name}:${toCss(color)}`;
   });

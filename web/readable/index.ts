@@ -53,7 +53,9 @@ export function watchText(
   let patches: Patch[] = [];
   let isLarge = false;
   let size: Size = [0, 0];
-  let setting = '';
+  let color = '';
+  /** The page's theme is changing, so the text's colours are not yet the ones that go with the backdrop. */
+  let inFlux = false;
   let visible = false;
   let job: Generator<void> | undefined;
   let toBox: ToBox;
@@ -64,7 +66,12 @@ export function watchText(
   function publish(found: Patch[], pieces: Piece[]): void {
     const all = found.map((patch) => ({ ...patch }));
     for (const { region, paint } of pieces) addTo(all, region, paint);
-    if (JSON.stringify(patches) !== JSON.stringify((patches = all))) changed();
+    const before = JSON.stringify([patches, inFlux]);
+    inFlux = page.getAnimations().some((animation) => {
+      const { transitionProperty, effect } = animation as CSSTransition;
+      return transitionProperty === 'color' && (effect as KeyframeEffect).target!.contains(host);
+    });
+    if (before !== JSON.stringify([(patches = all), inFlux])) changed();
     for (const resolve of waiting.splice(0)) resolve();
   }
 
@@ -154,9 +161,12 @@ export function watchText(
 
   return {
     update(newSize, nowVisible) {
-      size = newSize;
+      if (`${size}` !== `${(size = newSize)}`) dirty.add(root);
       // The host's colour stands for changes to style sheets, which have no event.
-      if (setting !== (setting = size + getComputedStyle(host).color)) dirty.add(root);
+      if (color !== (color = getComputedStyle(host).color)) {
+        dirty.add(root);
+        inFlux = true;
+      }
       visible = nowVisible;
       schedule();
     },
@@ -175,7 +185,7 @@ export function watchText(
         });
       }
     },
-    zones: (backdrop) => zonesOf(patches, backdrop, !!selector),
+    zones: (backdrop) => zonesOf(patches, backdrop, !!selector, inFlux),
     isDark: () => isMostlyDark(patches),
     remark() {
       const lost =

@@ -45,16 +45,24 @@ function mostly<Voter extends Patch>(patches: Voter[], test: (patch: Voter) => b
   );
 }
 
-export function zonesOf(patches: Patch[], backdrop: Rgba, insists: boolean): Zone[] {
+/** While the theme is `inFlux`, text that cannot be read on the backdrop is left to settle. */
+export function zonesOf(
+  patches: Patch[],
+  backdrop: Rgba,
+  insists: boolean,
+  inFlux: boolean,
+): Zone[] {
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
   const limited = patches.map((patch) => {
     const key = [patch.key, backdrop, insists].join();
     if (!remembered.has(key)) remembered.set(key, limitsFor(patch.paint, backdrop, insists));
     return { ...patch, limits: remembered.get(key)! };
   });
-  const binding = limited.filter(({ limits: [floor, ceiling] }) => floor > 0 || ceiling < 1);
   const behind = luminance(backdrop);
   const fights = ([floor, ceiling]: Limits): boolean => floor > behind || ceiling < behind;
+  const binding = limited.filter(({ limits }) => {
+    return (limits[0] > 0 || limits[1] < 1) && !(inFlux && fights(limits));
+  });
   const mostFight = mostly(binding, ({ limits }) => fights(limits));
   return binding.map(({ region, limits }) => [...region, ...limits, mostFight || !fights(limits)]);
 }

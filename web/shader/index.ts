@@ -105,7 +105,7 @@ function createExtension(
     // NaN leaves a uniform to the engine.
     declared.forEach((_, slot) => (values[slotName(slot)] = NaN));
     // Uniforms that come with a new source are not the last one's to refuse.
-    const refuse = wanted === taken ? complain : () => {};
+    const refuse = wanted === taken && good !== undefined ? complain : () => {};
     if (addValues) addValues(values, options.uniforms, refuse);
     else if (Object.keys(options.uniforms ?? '')[0])
       refuse('uniforms cannot be set: the shader declares none');

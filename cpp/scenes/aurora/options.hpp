@@ -74,11 +74,14 @@ struct Options {
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({
-    {.name = "paper", .about = "Washes of ink, for a light page.", .values = "background: #fff"},
+    {.name = "paper",
+     .about = "Washes of ink, for a light page.",
+     .values = "background: #fff; color: #a8d4f5; secondColor: #b5c0fb; thirdColor: #f0c0ea; "
+               "position: 0.05; rays: 0.2; curtains: 2; height: 0.8; curl: 0.6"},
     {.name = "storm",
-     .about = "Tall, tightly folded curtains that fill the sky.",
-     .values = "color: #4dffb8; secondColor: #6f6bff; thirdColor: #ff3f8e; curtains: 5; height: "
-               "1.4; curl: 1.4; rays: 0.8"},
+     .about = "Tall, tightly folded curtains of rose and violet.",
+     .values = "color: #ff5fa0; secondColor: #8f5bff; thirdColor: #3f5fff; curtains: 3; height: "
+               "1.1; curl: 1.4; rays: 0.8; position: 0.02"},
     {.name = "arc",
      .about = "One low band under many stars.",
      .values = "curtains: 1; position: 0.1; height: 0.6; curl: 0.3; stars: 1"},

@@ -74,6 +74,13 @@ struct Options {
                   .max = 1,
                   .initial = 0.5F,
                   .about = "How deeply the stars twinkle."}};
+  Number clearing{
+      {.name = "clearing",
+       .unit = "",
+       .min = 0,
+       .max = 1,
+       .initial = 0,
+       .about = "How far the stars recede in the middle of the box, to leave room for text."}};
   Number warmth{{.name = "warmth",
                  .unit = "",
                  .min = 0,
@@ -87,23 +94,24 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "atlas",
      .about = "Navy ink on the paper of a star chart, for a light page.",
-     .values = "background: #f7f3e8; color: #1d3572; linkColor: #4a74c9; links: 2.4; twinkle: 0.2"},
+     .values = "background: #f7f3e8; color: #1d3572; linkColor: #4a74c9; links: 3; twinkle: 0.2; "
+               "clearing: 0.9"},
     {.name = "ember",
      .about = "Large golden stars in small figures, on warm black.",
-     .values = "background: #120806; color: #ffd9a0; linkColor: #ff8a3d; links: 1.4; "
-               "starSize: 2.4; twinkle: 0.8"},
+     .values = "background: #120806; color: #ffd9a0; linkColor: #ff8a3d; links: 1.4; starSize: "
+               "2.4; twinkle: 0.8; clearing: 0.9"},
     {.name = "web",
      .about = "One fine teal mesh, on deep green.",
-     .values = "background: #03161a; color: #c8fff4; linkColor: #2fd6c0; links: 6; "
-               "starSize: 1.2; linkWidth: 0.6"},
+     .values = "background: #03161a; color: #c8fff4; linkColor: #2fd6c0; links: 6; starSize: 1.2; "
+               "linkWidth: 0.6; clearing: 1"},
     {.name = "quiet",
      .about = "A few fine, steady figures, to stand behind a headline.",
-     .values = "background: #080b14; color: #dbe5ffb3; linkColor: #7f9bd699; links: 1.5; starSize: "
-               "1.2; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15"},
+     .values = "background: #090e20; color: #dbe5ffb3; linkColor: #7f9bd699; links: 3; starSize: "
+               "1.2; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15; clearing: 1"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
-     .values = "background: #fff; color: #2c447a99; linkColor: #5878b899; links: 1.5; starSize: "
-               "1.2; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15"},
+     .values = "background: #fafbff; color: #2c447a99; linkColor: #5878b899; links: 4; starSize: "
+               "1; linkWidth: 0.7; spin: 0.4; tilt: 3; twinkle: 0.15; clearing: 1"},
 });
 
 }  // namespace backlit::constellation

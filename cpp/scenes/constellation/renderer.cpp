@@ -32,6 +32,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     return program.use(frame)
         .set("stars", stars_)
         .set("turn", vec4(heading(view.spin), heading(view.tilt)))
+        .set("clearing", frame.masked ? 0.F : options.clearing)
         .set("radius", cloud.cylinder().radius)
         .set("pointer", vec4(view.pointer, view.attention, 1 / kPointerReachPixels));
   };

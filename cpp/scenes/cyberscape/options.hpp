@@ -96,27 +96,28 @@ struct Options {
 
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "daylight",
-     .about = "Bright inks and pastel haze with no glitches, for a light page.",
-     .values = "background: #eeecff; color: #2f7df6; linkColor: #5b3fe0; accentColor: #c23fd8; "
-               "glitch: 0"},
+     .about = "A few glassy solids in a pastel haze, with no glitches, for a light page.",
+     .values = "background: #f7f5ff; color: #2f7df6; linkColor: #5b3fe0; accentColor: #c23fd8; "
+               "glitch: 0; shapes: 3; shapeSize: 76; haze: 3; moteSize: 1; linkDistance: 0"},
     {.name = "terminal",
-     .about = "A dense green network with many small solids and hard glitches.",
-     .values = "background: #010a06; color: #3dffb0; linkColor: #14c765; accentColor: #c6ff3d; "
-               "moteSize: 1.7; linkDistance: 175; shapes: 12; shapeSize: 17; haze: 0.4; glitch: 1"},
+     .about = "A fine green network with small solids and hard glitches, in a deep haze.",
+     .values =
+         "background: #010a06; color: #66f0d0; linkColor: #1fa890; accentColor: #60b8ff; moteSize: "
+         "1.4; linkDistance: 140; shapes: 4; shapeSize: 17; haze: 2.4; glitch: 1; glow: 0.6"},
     {.name = "sunset",
      .about = "A few great solids and loose embers, in a warm haze.",
-     .values = "background: #10031c; color: #ffb52e; linkColor: #ff4f6b; accentColor: #e92bff; "
-               "linkDistance: 0; shapes: 4; shapeSize: 80"},
+     .values = "background: #10031c; color: #ffb070; linkColor: #ff6f8b; accentColor: #b85cff; "
+               "linkDistance: 0; shapes: 3; shapeSize: 80; moteSize: 1.2; haze: 2.2; glow: 0.6"},
     {.name = "quiet",
      .about = "Three slow solids in steel blue, with no glitches, to stand behind a headline.",
-     .values = "background: #080b14; color: #8fc0f080; linkColor: #5f7fd880; accentColor: "
-               "#a9a8f080; shapes: 3; moteSize: 1.5; linkDistance: 110; glow: 0.3; haze: 1.2; "
-               "attraction: 0.4; glitch: 0"},
+     .values =
+         "background: #080b14; color: #8fc0f080; linkColor: #5f7fd880; accentColor: #a9a8f080; "
+         "shapes: 3; glow: 0.3; haze: 2.6; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
-     .values = "background: #fff; color: #3f86c880; linkColor: #4f6fd080; accentColor: #7470d080; "
-               "shapes: 3; moteSize: 1.5; linkDistance: 110; glow: 0.3; haze: 1.2; attraction: "
-               "0.4; glitch: 0"},
+     .values =
+         "background: #fff; color: #3f86c880; linkColor: #4f6fd080; accentColor: #7470d080; "
+         "shapes: 3; glow: 0.3; haze: 2.6; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
 });
 
 }  // namespace backlit::cyberscape

@@ -84,19 +84,19 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "indigo",
      .about = "Drops of blue ink that sink from the top, for a light page.",
      .values = "background: #fff; form: drops; color: #0e8fb8; color2: #1d3fbf; color3: #3b1d9e; "
-               "persistence: 60"},
+               "persistence: 22; veils: 0.6; stir: 0.8"},
     {.name = "incense",
-     .about = "Threads of pale smoke that rise and curl.",
-     .values = "background: #0a0a0c; form: smoke; color: #8fc0f5; color2: #d5dbf0; color3: "
-               "#f5d5c8; persistence: 60"},
+     .about = "Threads of blue smoke that rise and curl.",
+     .values = "background: #070814; form: smoke; color: #6f9fff; color2: #8f8ff0; color3: "
+               "#c0a0f0; persistence: 25; stir: 0.6; veils: 0.5; scale: 1.5"},
     {.name = "ember",
      .about = "A river of fire that billows along the foot of the box.",
      .values =
          "background: #0d0506; form: stream; color: #ff1f6b; color2: #ff4a24; color3: #ffb43a"},
     {.name = "marble",
      .about = "Jade and blue, marbled from edge to edge.",
-     .values = "background: #03141a; form: marble; color: #2a7bff; color2: #0fc0c0; color3: "
-               "#8ff0b8; persistence: 60; scale: 1.3"},
+     .values = "background: #03141a; form: marble; color: #2a5bdf; color2: #0fa0c0; color3: "
+               "#50d0c0; persistence: 60; scale: 2; veils: 0.5"},
     {.name = "quiet",
      .about = "Faint, broad veils of slate blue, to stand behind a headline.",
      .values = "background: #080b14; color: #4f86c680; color2: #5a6fd080; color3: #8a7fd080; "

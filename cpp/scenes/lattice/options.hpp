@@ -36,6 +36,24 @@ struct Options {
                .initial = "auto",
                .about = "How the centre piece is subdivided, one letter a stage: P is a pyramid, T "
                         "is tapered and open, and C is tapered and capped."}};
+  Number size{{.name = "size",
+               .unit = "",
+               .min = 0.25F,
+               .max = 8,
+               .initial = 1,
+               .about = "Scales the centre piece."}};
+  Number offset{{.name = "offset",
+                 .unit = "",
+                 .min = -4,
+                 .max = 4,
+                 .initial = 0,
+                 .about = "Moves its middle to the left (-1) or right (1) edge, or beyond."}};
+  Number offsetY{{.name = "offsetY",
+                  .unit = "",
+                  .min = -4,
+                  .max = 4,
+                  .initial = 0,
+                  .about = "The same, to the top (-1) or the bottom (1)."}};
   Choice<Framing> frame{{.name = "frame",
                          .choices = kFramingNames,
                          .initial = kAuto,
@@ -113,16 +131,26 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "Copper, pierced twice before a burning nova.",
      .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: narrow; moat: 0.8; "
                "explosion: twin; celestial: nova; thickness: 0.85; ambient: 0.04; bloom: 0.8"},
+    {.name = "dome",
+     .about = "A great dome that rises from the foot of the box, under a veil of stars.",
+     .values = "background: #04060f; color: #8fa5f0; skyColor: #6f86d8; primitive: dodecahedron; "
+               "frame: none; explosion: none; stages: TTTP; size: 3.7; offsetY: 2.2; celestial: "
+               "nebula; stars: 0.8; thickness: 0.5; ambient: 0.12; bloom: 1.2"},
+    {.name = "rosette",
+     .about = "Gold hairlines from edge to edge, as in a rose window.",
+     .values = "background: #050814; color: #ffc76699; primitive: dodecahedron; frame: none; "
+               "explosion: none; stages: TTP; size: 5; celestial: none; stars: 0; thickness: 0.3; "
+               "ambient: 0.05; bloom: 1.2"},
     {.name = "quiet",
-     .about = "A sparse frame of hairlines, to stand behind a headline.",
-     .values = "background: #080b14; color: #9db2e6b3; skyColor: #9db2e6; primitive: none; frame: "
-               "dominating; moat: 0.55; explosion: none; celestial: none; stars: 0.15; thickness: "
-               "0.2; ambient: 0.15; bloom: 0.1"},
+     .about = "A dome of hairlines, to stand beneath a headline.",
+     .values = "background: #080b14; color: #9db2e6b3; skyColor: #9db2e6; primitive: dodecahedron; "
+               "frame: none; explosion: none; celestial: none; stars: 0.15; thickness: 0.3; "
+               "ambient: 0.15; bloom: 0.8; stages: TTTP; size: 3.8; offsetY: 2.25"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
-     .values = "background: #fff; color: #33508f73; skyColor: #8fa3cc; primitive: none; frame: "
-               "dominating; moat: 0.55; explosion: none; celestial: none; stars: 0.15; thickness: "
-               "0.2; ambient: 0.15; bloom: 0.1"},
+     .values = "background: #fff; color: #33508f73; skyColor: #8fa3cc; primitive: dodecahedron; "
+               "frame: none; explosion: none; celestial: none; stars: 0; thickness: 0.3; ambient: "
+               "0.15; bloom: 0.1; stages: TTTP; size: 3.8; offsetY: 2.25"},
 });
 
 }  // namespace backlit::lattice

@@ -20,6 +20,19 @@ namespace {
   return text;
 }
 
+/// Depth stays as it is, so that the piece keeps within the light's orbit.
+[[clang::minsize]] void place(Lattice& lattice, vec3 placing) {
+  if (placing == vec3(0, 0, 1)) {
+    return;
+  }
+  for (std::vector<vec4>* points : {&lattice.nodes, &lattice.debris}) {
+    for (vec4& point : *points) {
+      point.x = placing.x + (placing.z * point.x);
+      point.y = placing.y + (placing.z * point.y);
+    }
+  }
+}
+
 }  // namespace
 
 [[clang::minsize]] Simulation::Blueprint Simulation::blueprintOf(const Options& options,
@@ -27,9 +40,11 @@ namespace {
   const Composition composition = compose(options, world.seed);
   const vec2 view =
       options.aspect == Aspect::Fill ? viewFilling(world.size) : viewHolding(composition.dimension);
+  const vec2 middle = view * vec2(options.offset, -options.offsetY) / 2.F;
   Blueprint blueprint{.composition = composition,
                       .view = view,
                       .moat = world.masked ? 0.F : float(options.moat),
+                      .placing = world.masked ? vec3(0, 0, 1) : vec3(middle, options.size),
                       .center = planCenter(composition, options.stages.value, world.seed),
                       .frame = planFrame(composition.framing, view, world.seed)};
   if (world.masked) {
@@ -80,12 +95,15 @@ namespace {
   }
 
   const bool blastChanged = isNew || composition.explosion != old.composition.explosion;
-  const bool centerChanged = blastChanged || blueprint_.center != old.center;
+  const bool centerChanged =
+      blastChanged || blueprint_.center != old.center || blueprint_.placing != old.placing;
   const bool frameChanged =
       blastChanged || blueprint_.frame != old.frame || blueprint_.moat != old.moat;
   const auto start = std::chrono::steady_clock::now();
   if (centerChanged) {
-    piece_.center = build(blueprint_.center, 0, Stream::CenterDamage);
+    auto center = build(blueprint_.center, 0, Stream::CenterDamage);
+    place(*center, blueprint_.placing);
+    piece_.center = std::move(center);
   }
   if (frameChanged) {
     piece_.frame = build(blueprint_.frame, blueprint_.moat, Stream::FrameDamage);

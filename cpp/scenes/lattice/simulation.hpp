@@ -41,6 +41,7 @@ class Simulation {
     Composition composition;
     vec2 view{};
     float moat = 0;
+    vec3 placing{};  ///< Of the center piece: where its middle is, and its scale.
     std::vector<Plan> center, frame;
   };
 

@@ -133,14 +133,13 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .values = "background: #020b16; color: #0a6cff; glowColor: #6fe8ff; fill: 0.55; "
                "viscosity: 0.25; sway: 50; beat: 1.2"},
     {.name = "quiet",
-     .about = "A calm champagne heart that bleeds off the right edge, to stand behind a headline.",
-     .values =
-         "background: #080b14; color: #e6bd8599; glowColor: #fff0d6; size: 0.95; offset: 1.45; "
-         "offsetY: 1.15; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.5; sparkle: 0.5"},
+     .about = "A small, calm champagne heart, to stand above a headline.",
+     .values = "background: #080b14; color: #f0c890cc; glowColor: #fff0d6; size: 0.26; offsetY: "
+               "-0.78; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.8; sparkle: 0.5"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
-     .values = "background: #fff; color: #ecc78c99; glowColor: #fffaf0; size: 0.95; offset: 1.45; "
-               "offsetY: 1.15; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.5; sparkle: 0.5"},
+     .values = "background: #fff; color: #eec27acc; glowColor: #fffaf0; size: 0.26; offsetY: "
+               "-0.78; viscosity: 0.6; beat: 0.25; sway: 14; glass: 0.8; sparkle: 0.5"},
 });
 
 }  // namespace backlit::liquid_heart
