@@ -18,7 +18,7 @@ export function namesAsked(known: string[]): string[] {
   return asked.length ? asked : known;
 }
 
-/** The path of a file from its name without the hash: `stage.js` is `dist/stage.1a2b3c.js`. */
+/** The path of a file from its name without the hash: `stage.js` is `dist/stage.1a2b3.js`. */
 export function distPath(name: string): string {
   return `dist/${readJson('build/dist/names.json')[name]}`;
 }

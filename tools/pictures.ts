@@ -33,6 +33,15 @@ const sixAcross = { zoom: 0.375, width: 1460, quality: 62 };
 
 const SHEETS: Record<string, [Shot[], Layout?]> = {
   ...Object.fromEntries(scenes.map(({ name }) => [name, [[posed(name, '960x540')]]])),
+  heroes: [
+    [
+      { scene: 'gradient', preset: 'horizon', headline: 'white' },
+      { scene: 'waves', preset: 'silk', headline: '#1a1218' },
+      { scene: 'gradient', preset: 'canopy', headline: '#14162a' },
+      { scene: 'aurora', preset: 'arc', headline: 'white' },
+    ].map((shot) => ({ ...shot, seed: 4, box: '1200x640' })),
+    { zoom: 0.56, width: 1350, quality: 86 },
+  ],
   scenes: [
     scenes.filter(({ name }) => name !== 'shader').map(({ name }) => posed(name, '840x560')),
     { zoom: 0.4, width: 1358 },

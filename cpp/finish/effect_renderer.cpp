@@ -16,6 +16,10 @@ EffectStage::EffectStage(const Effect& effect)
 
 void EffectStage::prepare(gfx::Frame& frame, const Effect& effect) {
   cellPixels_ = std::max(int(std::floor((effect.size * frame.pixelRatio()) + 0.5F)), 1);
+  // A canvas that the browser stretches upwards needs as fine a scene as any.
+  if (const int rows = int(frame.size.y * frame.pixelRatio()); rows > 2 * frame.pixels.y) {
+    frame.pixels.y = rows;
+  }
   frame.pixels.x = (((frame.pixels.x - 1) / cellPixels_) + 1) * effect.texels;
   frame.pixels.y = (((frame.pixels.y - 1) / cellPixels_) + 1) * effect.texels;
   frame.shown = {.corner = {}, .size = frame.pixels};

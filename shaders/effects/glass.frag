@@ -16,7 +16,8 @@ vec4 gather(vec2 index) {
 vec4 print(vec2 place) {
   float across = fract(place.x / cells.z);
   float side = across - 0.5;
-  vec4 seen = pictureAt(place + cells.z * side * vec2(SPREAD, BOW * side));
+  float rows = cells.y / (boxSize.y * pixelRatio);  // the canvas's, to one of the screen's
+  vec4 seen = pictureAt(place + cells.z * side * vec2(SPREAD, BOW * side * rows));
   float seam = step(across * cells.z, pixelRatio);
   float dark = across * across;
   vec4 color = mix(seen, paper, SHADE * dark);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { scenes } from '../../tools/catalog.ts';
 import { EFFECTS } from '../../web/effects/names.ts';
 import { framesPass, open, until } from '../support/page.js';
-import { gap, luminance } from '../support/picture.js';
+import { gap, luminance, meanGap } from '../support/picture.js';
 import { worstContrast } from '../support/readable.js';
 
 const STILL = { scene: 'anodize', seed: 1, paused: true, controls: false, background: '#000' };
@@ -103,6 +103,14 @@ test('halftone dots, characters and ribs stand where their size says', async (t)
   );
 });
 
+test('glass on a canvas with fewer rows looks as its snapshot does', async (t) => {
+  const page = await open(t, { size: [480, 320] });
+  const { width, height } = await page.mount({ ...STILL, effect: 'glass' });
+  assert.ok(width === 480 && height < 160, `${width}x${height}`);
+  const lost = meanGap(await page.picture(), await page.snapshot());
+  assert.ok(lost < 1.5, `${lost} levels`);
+});
+
 for (const { name: scene } of scenes) {
   test(`every effect shows ${scene} in its colours, on dark, light and nothing`, async (t) => {
     const page = await open(t, { size: SIZE });
@@ -118,13 +126,9 @@ for (const { name: scene } of scenes) {
           alpha > 20 && Math.max(red, blue) - green > 15;
         assert.ok(picture.mean(isGreen) > 0.002, `${what} is empty`);
         assert.equal(picture.mean(isOther), 0, what);
-        if (level !== undefined)
-          assert.equal(
-            picture.mean((pixel) => pixel[3]),
-            255,
-            what,
-          );
-        else if (scene !== 'anodize') assert.ok(picture.mean((pixel) => pixel[3]) < 200, what);
+        const alpha = picture.mean((pixel) => pixel[3]);
+        if (level !== undefined) assert.equal(alpha, 255, what);
+        else assert.ok(alpha < 200, what);
       }
     }
     assert.deepEqual(page.messages, []);

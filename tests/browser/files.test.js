@@ -74,7 +74,7 @@ test('the scene starts while the code for legible text hangs', async (t) => {
 
 test('a cached loader whose files are gone says so once, and is renewed for the next visit', async (t) => {
   const kept = { 'Cache-Control': 'max-age=9999' };
-  const old = LOADER.replace(/(?<!#)\b[0-9a-f]{6}\b/g, '000000');
+  const old = LOADER.replace(/(?<!#)\b[0-9a-f]{5}\b/g, '00000');
   const routes = { '/dist/backlit.js': script(old, kept) };
   const page = await open(t, { routes });
   page.server.routes['/dist/backlit.js'] = script(LOADER, kept);
@@ -83,7 +83,7 @@ test('a cached loader whose files are gone says so once, and is renewed for the 
   );
   const { renderer, reason } = await page.mount(STILL_SKY);
   assert.equal(renderer, 'fallback');
-  assert.match(reason, /000000\.js.*cached backlit\.js/);
+  assert.match(reason, /00000\.js.*cached backlit\.js/);
   assert.equal(ours(page).length, 1);
   await renewed;
   await page.goto(`${page.server.origin}/?next`);

@@ -166,7 +166,10 @@ test('`size` and the offsets scale and move the centre piece', async (t) => {
   }
   const before = await extent();
   await page.set({ size: 0.5, offset: 0.5, offsetY: -0.25 });
-  const [middles, moved] = [[200, 100], [300, 75]];
+  const [middles, moved] = [
+    [200, 100],
+    [300, 75],
+  ];
   (await extent()).forEach((side, at) => {
     const expected = moved[at >> 1] + (before[at] - middles[at >> 1]) / 2;
     assert.ok(Math.abs(side - expected) <= 2, `${side} is not ${expected}`);

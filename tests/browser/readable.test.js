@@ -330,7 +330,7 @@ test('keepReadable follows scrolling over a fixed scene', async (t) => {
 test('a theme that is easing from light to dark puts no fog behind its text', async (t) => {
   const css =
     'body{color:#222;--page:#fff;transition:color 600s steps(1,end)} .dark{color:#eee;--page:#000}';
-  const page = await open(t, { head: styled(css), body: hosting(`<p id="t">Words</p>`) });
+  const page = await open(t, { head: styled(css), body: hosting(`<p id="t">${INK}</p>`) });
   await page.mount({ ...STILL_SKY, count: 0, background: 'var(--page)' });
   await page.evaluate(() => document.body.classList.add('dark'));
   await until(async () => luminance((await page.snapshot()).at(2, 2)) < 0.5, 'the new backdrop');

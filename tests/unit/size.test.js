@@ -53,7 +53,7 @@ test('the loader would be within its limit with 18 scenes', async () => {
   const loader = await bundleScript('web/entries/script.ts', {
     format: 'iife',
     plugins: [...bundleSettings.plugins, catalog],
-    ...withHashes(Object.fromEntries(files.map((name) => [name, noise(name, 6)]))),
+    ...withHashes(Object.fromEntries(files.map((name) => [name, noise(name, 5)]))),
   });
   assert.ok(loader.includes(copies.at(-1).name));
   assertWithin(gzipSync(loader, { level: 9 }).length, LOADER_LIMIT);
@@ -90,6 +90,6 @@ test("every file that the loader fetches has its content's hash in its name", ()
   assert.ok(fetched.length > 3 * scenes.length);
   for (const name of fetched) {
     const digest = hash('sha256', readFileSync(join(root, 'dist', name)));
-    assert.equal(name.split('.').at(-2), digest.slice(0, 6), name);
+    assert.equal(name.split('.').at(-2), digest.slice(0, 5), name);
   }
 });

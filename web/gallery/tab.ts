@@ -54,8 +54,10 @@ export function showInAddress(state: State): void {
  * falls behind in turn, and so names no visit: a duplicate of the tab then goes by the address.
  */
 function putAway(isInUse: boolean): void {
+  const { work, link } = shown!;
+  const goesByAddress = isInUse || link?.isFaulty;
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([isInUse ? '' : visit, shown!.work]));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify([goesByAddress ? '' : visit, work]));
   } catch {
     // With storage blocked or full, a reload keeps what the address holds.
   }
@@ -78,6 +80,9 @@ async function linkNow(): Promise<Link> {
 
 export async function firstState(): Promise<State> {
   const [lastVisit, work] = takeOut();
+  // The browser forgets an entry's state if its address changed as the reload began.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (lastVisit && navigation?.type === 'reload') visit = lastVisit;
   const isReturn = work && lastVisit === visit;
   return isReturn ? stateOf(work) : opening(await linkNow(), work);
 }

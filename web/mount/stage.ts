@@ -126,7 +126,12 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       maxFps: options.maxFps as number,
       paused,
     };
-    const styles = part?.shrink?.(settings) ?? { width: '', height: '', imageRendering: '' };
+    const styles = part?.shrink?.(settings) ?? {
+      width: '',
+      height: '',
+      imageRendering: '',
+      objectFit: '',
+    };
     if (settings.layered) Object.assign(session.runner?.canvas?.style ?? {}, styles);
     post(['settings', settings, box.visible()]);
   }

@@ -62,8 +62,8 @@ export function watchColors(
       const layers = [read('page', 'Canvas')!, background];
       for (let box: Element | undefined = host; box && layers[1]![3] < 1; box = parentOf(box)) {
         const { backgroundImage, backgroundColor } = getComputedStyle(box);
-        // An image is taken to suit the text that stands on it.
-        const image = (isDarkText() ?? !isLight(text)) ? 'rgb(255,255,255)' : 'rgb(0,0,0)';
+        // An image is taken to suit the text that stands on it, but not to be pure white or black.
+        const image = (isDarkText() ?? !isLight(text)) ? 'rgb(230,230,230)' : 'rgb(30,30,30)';
         layers.splice(1, 0, toRgba(backgroundImage === 'none' ? backgroundColor : image));
       }
       return layers.reduce((behind, color) => over(color, behind));

@@ -112,12 +112,12 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "Three slow solids in steel blue, with no glitches, to stand behind a headline.",
      .values =
          "background: #080b14; color: #8fc0f080; linkColor: #5f7fd880; accentColor: #a9a8f080; "
-         "shapes: 3; glow: 0.3; haze: 2.6; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
+         "shapes: 3; glow: 0.3; haze: 2; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
      .values =
          "background: #fff; color: #3f86c880; linkColor: #4f6fd080; accentColor: #7470d080; "
-         "shapes: 3; glow: 0.3; haze: 2.6; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
+         "shapes: 3; glow: 0.3; haze: 1.6; attraction: 0.4; glitch: 0; count: 0; shapeSize: 76"},
 });
 
 }  // namespace backlit::cyberscape

@@ -117,9 +117,11 @@ void Renderer::drawGlow(const Simulation& simulation, const Options& options,
                         const gfx::Frame& frame) {
   const gfx::Frame small = glow_.begin(frame);
   const Lamp& lamp = simulation.lamp();
+  // Any stronger, the pool under a quick pointer would be a flash.
+  const float lampStrength = lamp.strength / std::max(float(options.haze), 1.F);
   painting(hazeProgram_, options, small)
       .set("strength", options.haze * frame.background.a / kGlowGain)
-      .set("lamp", vec3(lamp.position, lamp.strength))
+      .set("lamp", vec3(lamp.position, lampStrength))
       .set("start", float(frame.seed >> 56))
       .drawFullSurface();
   painting(strokeProgram_, options, small)

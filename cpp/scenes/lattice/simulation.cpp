@@ -40,7 +40,10 @@ namespace {
   const Composition composition = compose(options, world.seed);
   const vec2 view =
       options.aspect == Aspect::Fill ? viewFilling(world.size) : viewHolding(composition.dimension);
-  const vec2 middle = view * vec2(options.offset, -options.offsetY) / 2.F;
+  // Past an edge it goes by the short side, so that as much of it shows on a phone as on a desk.
+  const vec2 offset(options.offset, -options.offsetY);
+  const vec2 within = glm::clamp(offset, -1.F, 1.F);
+  const vec2 middle = ((view * within) + (kShortSide * (offset - within))) / 2.F;
   Blueprint blueprint{.composition = composition,
                       .view = view,
                       .moat = world.masked ? 0.F : float(options.moat),
