@@ -21,6 +21,10 @@ add_compile_options(-std=c++26 -ffp-contract=off -fno-math-errno -Wall -Wextra -
 file(GLOB CORE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp cpp/finish/*.cpp cpp/glsl/*.cpp)
 list(FILTER CORE_SOURCES EXCLUDE REGEX "renderer[^/]*$")
 
+# Reading these takes most of the time of a small file, so both builds precompile them.
+set(COMMON_HEADERS <algorithm> <array> <cmath> <map> <optional> <span> <string> <vector>
+                   <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
+
 include(cmake/scenes.cmake)
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

@@ -20,9 +20,7 @@ endif()
 
 add_library(core STATIC ${CORE_SOURCES})
 target_link_libraries(core PUBLIC Threads::Threads)
-# Reading these takes most of the time of a small file.
-target_precompile_headers(core PRIVATE <algorithm> <array> <cmath> <map> <optional> <span> <string>
-                          <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
+target_precompile_headers(core PRIVATE ${COMMON_HEADERS})
 
 # The thread sanitizer has something to find only in the tests that are tagged [threads].
 if(BACKLIT_SANITIZE STREQUAL thread)
@@ -37,6 +35,8 @@ function(add_tests name)
     target_include_directories(${name}.test PRIVATE tests/cpp)
     target_link_libraries(${name}.test PRIVATE ${name} Catch2::Catch2WithMain)
     target_precompile_headers(${name}.test REUSE_FROM core)
+    # Catch2's macros take longer to optimise than the tests take to run.
+    target_compile_options(${name}.test PRIVATE -Og)
     add_test(NAME ${name} COMMAND ${name}.test ${filter} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endfunction()
@@ -49,6 +49,9 @@ foreach(scene IN LISTS SCENES)
   target_precompile_headers(${scene} REUSE_FROM core)
   add_tests(${scene})
 endforeach()
+
+# The longest starts first.
+set_tests_properties(liquid-heart PROPERTIES COST 100)
 
 if(NOT BACKLIT_SANITIZE STREQUAL thread)
   add_executable(state tests/cpp/state.cpp)

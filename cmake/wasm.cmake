@@ -35,6 +35,7 @@ set_source_files_properties(${GFX_SOURCES} ${COLD_SOURCES} cpp/wasm/bindings.cpp
 function(add_engine name)
   add_library(${name} STATIC ${CORE_SOURCES} ${GFX_SOURCES})
   add_dependencies(${name} common.shaders finish.shaders)
+  target_precompile_headers(${name} PRIVATE ${COMMON_HEADERS})
   target_compile_options(${name} PUBLIC ${FOR_SPEED} -flto -fno-unroll-loops -fno-vectorize)
   target_compile_definitions(${name} PUBLIC NDEBUG BACKLIT_SHIPPED
                                             EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
@@ -72,6 +73,7 @@ function(add_module scene suffix)
   add_executable(${target} cpp/wasm/bindings.cpp ${${scene}_SIMULATION} ${${scene}_RENDERER})
   add_dependencies(${target} ${scene}.shaders)
   target_link_libraries(${target} PRIVATE engine${suffix})
+  target_precompile_headers(${target} REUSE_FROM engine${suffix})
   target_compile_definitions(${target} PRIVATE BACKLIT_SCENE_NAMESPACE=${${scene}_NAMESPACE}
                              BACKLIT_SCENE_HEADER="scenes/${scene}/renderer.hpp")
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${LIBRARIES}" SUFFIX .js)

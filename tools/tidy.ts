@@ -26,7 +26,10 @@ export function tidy(): void {
     ...compilationsIn('build/address-undefined', (command) => {
       return `${command.replace(/^\S+/, join(prefix, 'bin/clang++'))} -Wno-unknown-warning-option -Wno-ignored-gch`;
     }),
-    ...compilationsIn('build/wasm', (command) => `${command} ${hidden}`),
+    ...compilationsIn('build/wasm', (command) => {
+      // One version of clang cannot read another's precompiled header.
+      return `${command.replace(/-Xclang -include-pch -Xclang \S+/, '')} ${hidden}`;
+    }),
   ];
   const chosen = sources('*.cpp').map((path) => {
     const entry = compilations.find(({ file }) => relative(root, file) === path);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/program.hpp"
+#include "gfx/target.hpp"
 
 namespace backlit::finish {
 
@@ -24,6 +25,7 @@ class MaskStage {
  private:
   gfx::Program cut_, outline_;
   gfx::Texture shapes_;
+  gfx::Target edges_;  ///< The outline as a mask of its own, drawn once for each bitmap.
   int revision_ = 0;
 };
 

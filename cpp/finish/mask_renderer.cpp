@@ -1,17 +1,10 @@
 #include "finish/mask.hpp"
 #include "finish/shaders.hpp"
-#include "gfx/target.hpp"
 
 namespace backlit::finish {
-namespace {
-
-constexpr float kOutlineStrength = 0.85F;
-
-}  // namespace
 
 MaskStage::MaskStage()
-    : cut_(shaders::region_vert, shaders::mask_frag),
-      outline_(shaders::region_vert, shaders::outline_frag) {}
+    : cut_(shaders::region_vert, shaders::mask_frag), outline_(shaders::outline_frag) {}
 
 void MaskStage::prepare(gfx::Frame& frame, const Mask& mask) {
   frame.paper = glm::mix(frame.background, frame.ink, mask.tint);
@@ -19,23 +12,28 @@ void MaskStage::prepare(gfx::Frame& frame, const Mask& mask) {
 }
 
 void MaskStage::draw(const gfx::Frame& frame, const Mask& mask) {
-  if (std::exchange(revision_, mask.bitmap.revision) != mask.bitmap.revision) {
-    shapes_.upload(mask.bitmap);
-  }
-  const auto drawWith = [&](gfx::Program& program) {
+  const auto drawWith = [&](gfx::Program& program, const gfx::Texture& shapes) {
     program.use(frame)
         .set("region", vec4(mask.low, mask.high))
-        .set("shapes", shapes_)
-        .set("outline", frame.ink * kOutlineStrength)
+        .set("shapes", shapes)
         .drawFullSurface();
   };
+  if (std::exchange(revision_, mask.bitmap.revision) != mask.bitmap.revision) {
+    shapes_.upload(mask.bitmap);
+    if (mask.tint > 0) {
+      edges_.resize(mask.bitmap.size);
+      edges_.bind();
+      gfx::setBlend(gfx::Blend::Replace);
+      drawWith(outline_, shapes_);
+    }
+  }
 
   frame.bind();
   gfx::blendTowards(frame.background);
-  drawWith(cut_);
+  drawWith(cut_, shapes_);
   if (mask.tint > 0) {
-    gfx::setBlend(gfx::Blend::Over);
-    drawWith(outline_);
+    gfx::blendTowards(frame.ink + (frame.background * (1 - frame.ink.a)));
+    drawWith(cut_, edges_.texture());
   }
 }
 

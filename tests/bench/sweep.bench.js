@@ -54,7 +54,9 @@ function crowdOf(scene, { stars, particles }) {
     'liquid-heart': { count: 40_000 },
     waves: { lines: 400 },
   };
-  return others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) });
+  return (
+    others[scene] ?? ((stars ?? particles) && { count: Math.min(10 * (stars ?? particles), 1e5) })
+  );
 }
 
 const floor = await measure(emptyCanvas);

@@ -75,11 +75,12 @@ test('a thread that is mostly busy lowers the frame rate, though no frame is lat
   assert.equal(LADDER[play(light, 30, FRESH, () => 12).state.rung].fps, 30);
 });
 
-test('the budget is a share of each second, and it never blurs the picture', () => {
+test('the budget is a share of each second, and only a load far over it blurs the picture', () => {
   const settled = (busyMs) => LADDER[play(punctual, 60, FRESH, busyMs).state.rung];
   assert.equal(settled(() => 6).quality, 1);
   assert.equal(settled(() => 18).fps, 20);
-  assert.equal(settled(() => 45).pixelRatio, 1);
+  assert.equal(settled(() => 29).pixelRatio, 1);
+  assert.equal(settled(() => 45).pixelRatio, 0.75);
 });
 
 test('work that no rung lessens, such as fixed steps, costs no quality for long', () => {

@@ -28,7 +28,8 @@ const LATE = 1.3;
 const FAR_TOO_LATE = 2.5;
 /** The share of each second that the engine may keep the processor busy. */
 const BUDGET = 0.4;
-/** The last rung is blurred. Only late frames are worth that, and the budget stops above it. */
+/** The last rung is blurred. Only late frames are worth that, or a share as large as this. */
+const FAR_OVER_BUDGET = 0.6;
 const LAST = LADDER.length - 1;
 /** A change by less than this factor is none. */
 const SAME = 1.15;
@@ -86,7 +87,8 @@ export function govern(state: Governor, measured: Measurement): Governor {
   const isCostly = levels.load > Math.max(BUDGET, SAME * accepted.load);
   const fresh = { ...FRESH, rung, accepted };
 
-  if ((isLate && rung < LAST) || (isCostly && rung < LAST - 1)) {
+  const lowest = isLate || levels.load > FAR_OVER_BUDGET ? LAST : LAST - 1;
+  if ((isLate || isCostly) && rung < lowest) {
     const proof = isLate && lateness > FAR_TOO_LATE;
     if (!proof && !state.warned && !onTrial) return { ...state, warned: true };
     const symptom = isLate ? 'callbackMs' : 'load';

@@ -43,7 +43,7 @@ namespace {
   // Past an edge it goes by the short side, so that as much of it shows on a phone as on a desk.
   const vec2 offset(options.offset, -options.offsetY);
   const vec2 within = glm::clamp(offset, -1.F, 1.F);
-  const vec2 middle = ((view * within) + (kShortSide * (offset - within))) / 2.F;
+  const vec2 middle = ((view * within) + (std::min(view.x, view.y) * (offset - within))) / 2.F;
   Blueprint blueprint{.composition = composition,
                       .view = view,
                       .moat = world.masked ? 0.F : float(options.moat),
