@@ -35,8 +35,6 @@ function(add_tests name)
     target_include_directories(${name}.test PRIVATE tests/cpp)
     target_link_libraries(${name}.test PRIVATE ${name} Catch2::Catch2WithMain)
     target_precompile_headers(${name}.test REUSE_FROM core)
-    # Catch2's macros take longer to optimise than the tests take to run.
-    target_compile_options(${name}.test PRIVATE -Og)
     add_test(NAME ${name} COMMAND ${name}.test ${filter} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endfunction()
