@@ -30,7 +30,7 @@ test('200 mounts and destroys leave nothing behind, and a survivor keeps drawing
   };
   // By then the browser has compiled the code that this runs, which is on the heap too.
   await churn(3);
-  await churn(48);
+  await churn(200);
   await until(() => page.workers().length === 1);
   const before = await census(page);
   await churn(200);
