@@ -134,7 +134,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "dome",
      .about = "A great dome that rises from the foot of the box, under a veil of stars.",
      .values = "background: #04060f; color: #8fa5f0; skyColor: #6f86d8; primitive: dodecahedron; "
-               "frame: none; explosion: none; stages: TTTP; size: 3.7; offsetY: 2.2; celestial: "
+               "frame: none; explosion: none; stages: TTTP; size: 2.5; offsetY: 1.5; celestial: "
                "nebula; stars: 0.8; thickness: 0.5; ambient: 0.12; bloom: 1.2"},
     {.name = "rosette",
      .about = "Gold hairlines from edge to edge, as in a rose window.",
@@ -145,12 +145,12 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "A dome of hairlines, to stand beneath a headline.",
      .values = "background: #080b14; color: #9db2e6b3; skyColor: #9db2e6; primitive: dodecahedron; "
                "frame: none; explosion: none; celestial: none; stars: 0.15; thickness: 0.3; "
-               "ambient: 0.15; bloom: 0.8; stages: TTTP; size: 3.8; offsetY: 2.25"},
+               "ambient: 0.15; bloom: 0.8; stages: TTTP; size: 2.5; offsetY: 1.5"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
      .values = "background: #fff; color: #33508f73; skyColor: #8fa3cc; primitive: dodecahedron; "
                "frame: none; explosion: none; celestial: none; stars: 0; thickness: 0.3; ambient: "
-               "0.15; bloom: 0.1; stages: TTTP; size: 3.8; offsetY: 2.25"},
+               "0.15; bloom: 0.1; stages: TTTP; size: 2.5; offsetY: 1.5"},
 });
 
 }  // namespace backlit::lattice
