@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Sharp } from 'sharp';
 import type { Rgba } from '../web/engine/protocol.ts';
 import type { Values } from '../web/options/spec.ts';
-import { scenes } from './catalog.ts';
+import { namesAsked, scenes } from './catalog.ts';
 import type { Scene } from '../web/options/described.ts';
 import { type Album, imagePath, MAX_PHOTO_BYTES, PHOTO_FOLDER } from './photos/albums.ts';
 import { openCamera } from './photos/camera.ts';
@@ -104,12 +104,9 @@ async function photograph(scene: Scene, name: string, pose: Pose): Promise<Album
   };
 }
 
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !scenes.some((scene) => scene.name === name));
-if (unknown) throw new Error(`The last build has no scene named ${unknown}.`);
-
+const asked = namesAsked(scenes.map(({ name }) => name));
 const camera = await openCamera();
-for (const scene of scenes.filter(({ name }) => !named.length || named.includes(name))) {
+for (const scene of scenes.filter(({ name }) => asked.includes(name))) {
   const folder = join(PHOTO_FOLDER, scene.name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });

@@ -11,8 +11,7 @@ export const shrink: EffectPart['shrink'] = (settings) => {
   const size = settings.effect![1];
   const cell = Math.round((size * pixels[0]) / box[0]);
   const cells = pixels.map((side) => Math.ceil(side / cell)) as Size;
-  // A mask's edge needs every pixel.
-  if (settings.masked || !settings.layered || cells[0] < FEWEST_CELLS) return undefined;
+  if (cells[0] < FEWEST_CELLS) return undefined;
 
   const [wider, taller] = cells.map((count, axis) => (count * cell) / pixels[axis]!) as Size;
   settings.pixels = cells;

@@ -13,7 +13,7 @@ export const shrink: EffectPart['shrink'] = (settings) => {
   const { box, pixels } = settings;
   const [, size, texels] = settings.effect!;
   const row = (Math.min(size / texels, TALLEST_ROW) * pixels[0]) / box[0];
-  if (settings.masked || !settings.layered || row < LOWEST_ROW) return undefined;
+  if (row < LOWEST_ROW) return undefined;
   settings.pixels = [pixels[0], Math.ceil(pixels[1] / row)];
   return { objectFit: 'fill' };
 };

@@ -126,7 +126,8 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
       maxFps: options.maxFps as number,
       paused,
     };
-    const styles = part?.shrink?.(settings) ?? {
+    // A mask's edge needs every pixel, and a site's own canvas is not ours to restyle.
+    const styles = (settings.layered && !settings.masked && part?.shrink?.(settings)) || {
       width: '',
       height: '',
       imageRendering: '',

@@ -71,9 +71,7 @@ export function watchMotion(
     paused(siteWish, hasButton) {
       offer(hasButton);
       const stopped = choice === 'pause' && buttons.size > 0;
-      const was = button.title && paused;
       paused = stopped || (reduced.matches && !(hasButton && choice === 'play')) || siteWish;
-      if (paused === was) return paused;
       button.className = paused ? 'paused' : '';
       button.title = `${paused ? 'Play' : 'Pause'} background animation`;
       button.setAttribute('aria-label', button.title);
