@@ -27,6 +27,7 @@ struct Pool {
   std::atomic<bool> stopping = false;
   std::atomic<int> unclaimed = 0;   ///< Blocks that no thread has taken. May dip below zero.
   std::atomic<int> unfinished = 0;  ///< Blocks that are waiting or running.
+  std::atomic<int> helped = 0;      ///< Blocks that helpers have taken.
   // The loop in progress. A thread reads these only while it holds one of the loop's blocks.
   void (*work)(const void*, int) = nullptr;
   const void* context = nullptr;
@@ -54,9 +55,12 @@ void wakeAll() {
   pthread_mutex_unlock(&pool.mutex);
 }
 
-void takeBlocks() {
-  for (int block = --pool.unclaimed; block >= 0; block = --pool.unclaimed) {
-    pool.work(pool.context, block);
+/// The caller takes blocks from the end and helpers from the start, so that from one loop to the
+/// next most blocks stay in one core's cache.
+template <class NextBlock>
+void takeBlocks(const NextBlock& nextBlock) {
+  while (--pool.unclaimed >= 0) {
+    pool.work(pool.context, nextBlock());
     if (--pool.unfinished == 0) {
       wakeAll();
     }
@@ -65,7 +69,7 @@ void takeBlocks() {
 
 [[maybe_unused]] void* help(void* /*unused*/) {
   while (!pool.stopping) {
-    takeBlocks();
+    takeBlocks([] { return pool.helped++; });
     waitUntil([] { return pool.unclaimed > 0 || pool.stopping; });
   }
   return nullptr;
@@ -100,10 +104,11 @@ void runBlocks(int blocks, void (*work)(const void*, int), const void* context) 
   }
   pool.work = work;
   pool.context = context;
+  pool.helped = 0;
   pool.unfinished = blocks;
   pool.unclaimed = blocks;
   wakeAll();
-  takeBlocks();
+  takeBlocks([&] { return --blocks; });
   waitUntil([] { return pool.unfinished == 0; });
 }
 

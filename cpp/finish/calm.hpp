@@ -24,11 +24,12 @@ class CalmStage {
 
  private:
   void drawShade(const gfx::Frame& frame, const CalmMap& map);
-  void drawBands(const gfx::Frame& frame, const CalmMap& map, bool soft);
+  void drawPatches(const gfx::Frame& frame, CalmMap& map, bool soft);
 
   gfx::Program program_, shade_;
   gfx::Texture picture_{{.filter = gfx::Filter::Nearest}};
   gfx::Texture cells_;
+  gfx::Table patchTable_{gfx::Format::RGBA32F};
   gfx::Target survey_;
   std::vector<Bytes4> samples_;
   bool surveyWaits_ = false;

@@ -1,6 +1,7 @@
 #include "finish/calm_map.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/color.hpp"
 #include "core/vectors.hpp"
@@ -55,6 +56,7 @@ void CalmMap::setZones(std::vector<TextZone> zones, vec2 boxSize, vec3 backdrop)
   resizeAfresh(wanted_, count);
   resizeAfresh(present_, count);
   resizeAfresh(cells_, count);
+  resizeAfresh(patches_, count + size_.x + size_.y + 1);
 
   const float behind = lightnessOf(backdrop);
   pivots_ = vec2(behind);
@@ -157,6 +159,31 @@ void CalmMap::ease(float seconds) {
       cells_[index][channel] = uint8_t((255 * present) + (isLimit ? 0.99F : 0.5F));
     }
   }
+}
+
+std::span<const vec4> CalmMap::findPatches(bool shaded) {
+  // Corners are the middles of cells, with one more beyond each edge.
+  const auto valueAt = [&](int column, int row) -> uint32_t {
+    const ivec2 place = glm::clamp(ivec2(column, row), ivec2(0), size_ - 1);
+    const auto channels = std::bit_cast<uint32_t>(cells_[(place.y * size_.x) + place.x]);
+    return shaded ? channels != 0 : channels >> (8 * Ceiling);
+  };
+  size_t count = 0;
+  for (int row = -1; row < size_.y; ++row) {
+    const auto sideAt = [&](int column) {
+      return valueAt(column, row) | (valueAt(column, row + 1) << 16);
+    };
+    for (int first = -1, last = 0; first < size_.x; first = last++) {
+      const uint32_t side = sideAt(first);
+      while (last < size_.x && sideAt(last) == side && sideAt(last + 1) == side) {
+        ++last;
+      }
+      if ((side | sideAt(last)) != 0) {
+        patches_[count++] = (vec4(first, row, last, row + 1) + 0.5F) / vec4(size_, size_);
+      }
+    }
+  }
+  return {patches_.data(), count};
 }
 
 }  // namespace backlit::finish

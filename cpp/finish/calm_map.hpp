@@ -48,6 +48,10 @@ class CalmMap {
   void review(const Survey& survey, bool curved);
   /// The shade comes quickly and goes slowly, so that it does not pulse with the scene.
   void ease(float seconds);
+  /// Rectangles that cover all that is limited, and with `shaded` all that is shaded too. Each is
+  /// left, top, right and bottom, as shares of the box. Without `shaded`, the limits within one are
+  /// a blend of those at its corners, so no pixel need look them up.
+  std::span<const vec4> findPatches(bool shaded);
 
   [[nodiscard]] bool empty() const { return zones_.empty(); }
   [[nodiscard]] ivec2 size() const { return size_; }
@@ -72,7 +76,7 @@ class CalmMap {
   vec2 pivots_{};
   float grey_ = -1;
   ivec2 size_{};
-  std::vector<vec4> wanted_, present_;
+  std::vector<vec4> wanted_, present_, patches_;
   std::vector<Bytes4> cells_;
 };
 

@@ -11,8 +11,6 @@ constexpr double kSurveySeconds = 0.25;
 /// Not a whole number, so that samples cannot all fall between the dots of a regular grid.
 constexpr float kLeastSamplePixels = 7.3F;
 constexpr float kMostSamplesAcross = 127;
-/// Pixels are read in up to this many bands, each only as wide as it has to be.
-constexpr int kBands = 24;
 constexpr int kShadeQuads = 20;  ///< Each way.
 /// Long enough for any easing to finish.
 constexpr float kAtOnce = 1000;
@@ -20,7 +18,7 @@ constexpr float kAtOnce = 1000;
 }  // namespace
 
 CalmStage::CalmStage(bool soft)
-    : program_(shaders::region_vert, soft ? shaders::calm_soft_frag : shaders::calm_frag),
+    : program_(shaders::calm_vert, soft ? shaders::calm_soft_frag : shaders::calm_frag),
       shade_(shaders::shade_vert, shaders::shade_frag) {}
 
 void CalmStage::collectSurvey(CalmMap& map, bool soft) {
@@ -50,7 +48,7 @@ void CalmStage::draw(const gfx::Frame& frame, CalmMap& map, bool zonesChanged, b
   if (!soft) {
     drawShade(frame, map);
   }
-  drawBands(frame, map, soft);
+  drawPatches(frame, map, soft);
 }
 
 void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
@@ -66,60 +64,29 @@ void CalmStage::drawShade(const gfx::Frame& frame, const CalmMap& map) {
   }
 }
 
-void CalmStage::drawBands(const gfx::Frame& frame, const CalmMap& map, bool soft) {
-  const ivec2 size = map.size();
-  const vec2 cell = frame.size / vec2(size);
-  // A coarse canvas has too few pixels to be worth more than one draw.
-  const bool isCoarse = soft && frame.part == gfx::Part::Under;
-  const int rowsPerBand = isCoarse ? size.y : (size.y + kBands - 1) / kBands;
-  const uint32_t channels =
-      std::bit_cast<uint32_t>(soft ? Bytes4{255, 255, 255, 255} : Bytes4{0, 0, 255, 255});
-
-  // Each is left, top, right and bottom. Sampling carries a cell half way into its neighbours.
-  std::array<vec4, kBands> bands{};
-  vec4 all(frame.size, 0, 0);
-  for (int index = 0; index < kBands; ++index) {
-    const int top = index * rowsPerBand;
-    int first = size.x;
-    int last = -1;
-    for (int at = std::max(top - 1, 0) * size.x;
-         at < std::min(top + rowsPerBand + 1, size.y) * size.x; ++at) {
-      if ((std::bit_cast<uint32_t>(map.cells()[at]) & channels) != 0) {
-        first = std::min(first, at % size.x);
-        last = std::max(last, at % size.x);
-      }
-    }
-    if (last >= 0) {
-      const vec4 band = vec4(first - 0.5F, top, last + 1.5F, top + rowsPerBand) * vec4(cell, cell);
-      bands[index] = band;
-      all = {std::min(all.x, band.x), std::min(all.y, band.y), std::max(all.z, band.z), band.w};
-    }
+void CalmStage::drawPatches(const gfx::Frame& frame, CalmMap& map, bool soft) {
+  const std::span<const vec4> patches = map.findPatches(soft);
+  vec2 low(1);
+  vec2 high(0);
+  for (const vec4 patch : patches) {
+    low = glm::min(low, vec2(patch));
+    high = glm::max(high, vec2(patch.z, patch.w));
   }
-  const auto pixelsOf = [&](vec4 sides) {
-    return overlap(frame.pixelsOf({sides.x, sides.y}, {sides.z, sides.w}), frame.shown);
-  };
-
   frame.bind();
-  const gfx::Rectangle copied = pixelsOf(all);
+  const gfx::Rectangle copied = frame.pixelsOf(low * frame.size, high * frame.size);
   picture_.resize(frame.pixels);
   picture_.copyFromSurface(copied.corner, copied.size);
+  patchTable_.upload(patches);
+  gfx::setBlend(gfx::Blend::Replace);
   program_.use(frame)
-      .set("region", vec4(vec2(0), frame.size))
+      .set("patches", patchTable_.texture())
       .set("picture", picture_)
       .set("cells", cells_)
       .set("backdrop", vec4(map.backdrop(), 1));
   if (soft) {
     program_.set("ink", frame.ink).set("pivots", map.pivots());
   }
-  gfx::Frame part = frame;
-  for (const vec4 band : bands) {
-    part.shown = pixelsOf(band);
-    if (part.shown.size.x > 0) {
-      part.bind();
-      gfx::setBlend(gfx::Blend::Replace);
-      program_.drawFullSurface();
-    }
-  }
+  program_.drawQuads(int(patches.size()));
 }
 
 }  // namespace backlit::finish

@@ -27,7 +27,13 @@ class SoftStage {
 
   template <class DrawScene>
   void draw(const gfx::Frame& frame, Softness softness, const DrawScene& drawScene) {
-    const gfx::Frame coarse = coarsened(frame, softness.texel);
+    gfx::Frame coarse = coarsened(frame, softness.texel);
+    if (frame.part == gfx::Part::Under && coarse.pixels == frame.pixels && softness.grain == 0) {
+      // There is nothing to stretch, and no veil of grain to make up for.
+      coarse.target = frame.target;
+      drawScene(coarse);
+      return;
+    }
     if (frame.part != gfx::Part::Cover) {
       coarse_.resize(coarse.pixels);
       drawScene(coarse);

@@ -45,6 +45,8 @@ extern "C" {
 void attachContext();
 /// Returns whether the device can draw to them.
 bool enableHalfFloatTargets();
+/// Returns whether the device can draw to 32-bit floats and filter them.
+bool enableFilteredFloats();
 /// Copies the bitmap of an option to the bound texture.
 void uploadBitmap(const char* name);
 /// Whether no program is still with the compiler. A browser that cannot tell says yes.

@@ -11,6 +11,9 @@ addToLibrary({
       GLctx.getExtension('EXT_color_buffer_half_float')
     ),
 
+  enableFilteredFloats: () =>
+    !!(GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')),
+
   uploadBitmap__deps: ['$UTF8ToString'],
   uploadBitmap(name) {
     const bitmap = Module['bitmaps'][UTF8ToString(name)];

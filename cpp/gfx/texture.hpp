@@ -11,7 +11,7 @@
 
 namespace backlit::gfx {
 
-/// WebGL2's sized formats, in its own words. The 32-bit ones cannot be filtered or blended.
+/// WebGL2's sized formats, in its own words. Not every device can filter or blend the 32-bit ones.
 /// `Fine` holds faint light and can be drawn to: half floats, or on a device that cannot draw to
 /// them, sRGB bytes, whose steps are finest near black. Only values up to 1 are safe in it.
 /// `Depth16` is a shadow map: a `Target` of it has depth alone, and a sampler2DShadow reads it.

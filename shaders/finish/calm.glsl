@@ -3,9 +3,7 @@
 #include "finish/lightness.glsl"
 
 uniform sampler2D picture;
-uniform sampler2D cells;  // of finish::CalmMap
 uniform vec4 backdrop;
-in vec2 uv;
 out vec4 pixel;
 
 // The share of a gain in light that comes as white, so that a near black does not turn vivid.

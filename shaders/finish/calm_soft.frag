@@ -1,8 +1,10 @@
 // Shades and limits a soft scene, whose few pixels can afford to keep their colours rich.
 #include "finish/calm.glsl"
 
+uniform sampler2D cells;
 uniform vec4 ink;
 uniform vec2 pivots;
+in vec2 uv;
 
 // Darkened evenly, a pale colour turns to mud, a yellow to olive and a white to grey. So as it
 // loses light a colour gains dye, a yellow leans to amber, and a white takes on the scene's `ink`.

@@ -24,6 +24,8 @@ const float RIM_PIXELS = 0.9;
 const float RIM_SHARE = 0.018;
 const float MEAN_FOLD = 0.52;
 const float SMOOTH_BODY = 0.8;
+// The size of `tones`. The renderer has it too.
+const vec2 TONES = vec2(128, 256);
 
 void main() {
   vec2 ink = max(inks(), 0.0);
@@ -45,6 +47,7 @@ void main() {
   // A root, so that old ink keeps its rims and new ink is not opaque.
   float density = amount * inversesqrt(amount + 0.03) * (1.0 - thinned * middle * middle) *
                   mix(SMOOTH_BODY, folded, veils);
-  pixel = texture(tones, vec2(ink.y / amount, sqrt(density * (1.0 / DENSEST))));
-  pixel.rgb += dither() * min(density * 100.0, 1.0);
+  // Dither of a texel either way hides the table's steps, and the screen's.
+  vec2 place = vec2(ink.y / amount, sqrt(density * (1.0 / DENSEST))) + 2.0 * dither();
+  pixel = texelFetch(tones, ivec2(clamp(place, 0.0, 0.999) * TONES), 0);
 }

@@ -15,7 +15,8 @@ const peer = tsParticles(COUNT, 0, { move: { enable: true, speed: 0.5, direction
 const sharp = { form: 'snow', size: 1.5, blurSize: 0, count: Math.round(COUNT * FIELD_PER_BOX) };
 const contenders = {
   tsParticles: peer,
-  'Snow, all in the box and sharp': backlit({ scene, ...sharp }),
+  'Snow, all in the box and sharp': backlit({ scene, ...sharp, haze: 0 }),
+  'The same, over its haze': backlit({ scene, ...sharp }),
   'Snow, with its blur': backlit({ scene, form: 'snow', count: COUNT }),
   'Dust, most of it unlit': backlit({ scene, count: COUNT }),
 };
@@ -32,7 +33,7 @@ printTable(
 );
 
 const steps = [];
-for (const count of [10_000, 25_000, 100_000]) {
+for (const count of [10_000, 25_000, 250_000]) {
   const { stepMs, memory } = await measureStep({ scene, count }, 8);
   const theirs = [];
   for (const arrays of ['Float32Array', 'Float64Array']) {
@@ -48,5 +49,5 @@ printTable(
   steps,
 );
 
-await harness.compareThreads('Drift: threads, at 100,000', { scene, count: 100_000 }, 8);
+await harness.compareThreads('Drift: threads, at 250,000', { scene, count: 250_000 }, 8);
 await harness.finish();

@@ -55,7 +55,7 @@ function crowdOf(scene, { stars, particles }) {
     waves: { lines: 400 },
   };
   return (
-    others[scene] ?? ((stars ?? particles) && { count: Math.min(10 * (stars ?? particles), 1e5) })
+    others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) })
   );
 }
 

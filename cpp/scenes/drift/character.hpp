@@ -96,6 +96,7 @@ inline Character characterOf(const Options& options, vec2 box) {
   character.blur = options.blur.valueOr(character.blur * scale);
   character.trail = options.trail.valueOr(character.trail * scale);
   character.swirl *= options.turbulence;
+  character.haze *= options.haze;
   return character;
 }
 

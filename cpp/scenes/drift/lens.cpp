@@ -29,11 +29,6 @@ Float4 drawn(Float4 trait, float key) {
   return offWhole(trait * key) + 0.5F;
 }
 
-/// Four particles, in CSS pixels from the middle of the box.
-struct Seen {
-  Float4 x, y, near;
-};
-
 // In a warp, a particle's depth in the field is how far it is from the tunnel's axis.
 Seen project(const Simulation& simulation, vec2 aim, Float4 x, Float4 y, Float4 near) {
   if (!simulation.isWarp()) {
@@ -69,7 +64,9 @@ void Lens::look(const Simulation& simulation, double time, float blend, float pi
   trails_.begin(box);
   haze_.begin(box);
   const Lighting lighting(simulation, time, blend);
-  lighting.traceHaze(haze_);
+  if (character.haze > 0) {
+    lighting.traceHaze(haze_);
+  }
   for (int begin = 0; begin < count; begin += kBatch) {
     addBatch(simulation, lighting, begin, std::min(kBatch, count - begin));
   }
@@ -77,9 +74,8 @@ void Lens::look(const Simulation& simulation, double time, float blend, float pi
 }
 
 // Both the moment within the last step and the trails are found by running the air backwards.
-void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int begin, int count) {
+void Lens::tracePaths(const Simulation& simulation, int begin, int count) {
   const Particles& particles = simulation.particles();
-  const Character& character = simulation.character();
   const auto runOf = [&](Places& places) {
     return Run{.x = places.x.data(),
                .y = places.y.data(),
@@ -90,14 +86,18 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
   std::copy_n(&particles.y[begin], padded(count), path_[0].y.data());
   simulation.air().carry(runOf(path_[0]), (blend_ - 1) / kAbout.stepsPerSecond);
   simulation.air().stir(runOf(path_[0]), simulation.stir(), blend_ - 1);
-  const int moments = pieces_ > 0 ? pieces_ + 2 : 1;
-  for (int moment = 1; moment < moments; ++moment) {
+  for (int moment = 1; moment < moments(); ++moment) {
     path_[moment] = path_[moment - 1];
     for (int step = 0; step < kStepsPerPiece; ++step) {
       simulation.air().carry(runOf(path_[moment]), -pieceSeconds_ / kStepsPerPiece);
     }
   }
+}
 
+void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int begin, int count) {
+  tracePaths(simulation, begin, count);
+  const Particles& particles = simulation.particles();
+  const Character& character = simulation.character();
   const vec2 middle = simulation.world().size / 2.F;
   const vec2 aim = simulation.attention(blend_).aim;
   for (int first = 0; first < count; first += kLanes) {
@@ -109,7 +109,7 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
             ? 4 * endward
             : min(endward * simulation.field().x, sideward * simulation.field().y) / kEdgeFade;
     Seen seen{};
-    for (int moment = moments - 1; moment >= 0; --moment) {
+    for (int moment = moments() - 1; moment >= 0; --moment) {
       Places& places = path_[moment];
       seen = project(simulation, aim, load(&places.x[first]), load(&places.y[first]),
                      load(&particles.near[begin + first]));
@@ -117,6 +117,23 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
       store(&places.y[first], seen.y + middle.y);
     }
 
+    const Looks looks = looksOf(character, lighting, seen, trait, smoothed(inside));
+    const Int4 inBox = (abs(seen.x) < middle.x + looks.reach) &
+                       (abs(seen.y) < middle.y + looks.reach);
+    for (int lane = 0; lane < std::min(kLanes, count - first); ++lane) {
+      if (looks.strength[lane] > kFaintest) {
+        if (pieces_ > 0) {
+          addTrail(first + lane, looks, character);
+        }
+        if (inBox[lane] != 0 && (character.head > 0 || pieces_ == 0)) {
+          addMote({path_[0].x[first + lane], path_[0].y[first + lane]}, looks, lane, character);
+        }
+      }
+    }
+  }
+}
+
+Lens::Looks Lens::looksOf(const Character& character, const Lighting& lighting, const Seen& seen, Float4 trait, Float4 shown) const {
     // Most are small, and a few are brilliant.
     const Float4 rank = drawn(trait, 61) * drawn(trait, 61);
     const Float4 brilliance = rank * rank * rank;
@@ -137,31 +154,18 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
     const Float4 beats = (kTwinkles.x + ((kTwinkles.y - kTwinkles.x) * drawn(trait, 389)));
     const Float4 twinkle =
         sineOfTurns(((beats - offWhole(beats)) * character.blinks * twinkleTurn_) + (trait * 1543));
-    const Float4 strength = character.strength * lit * smoothed(inside) *
+    const Float4 strength = character.strength * lit * shown *
                             lighting.clearing(seen.x, seen.y) *
                             (1 - (character.twinkle * (0.5F + (0.5F * twinkle)))) *
                             (0.32F + (1.2F * seen.near) + (1.1F * brilliance));
     const Float4 tone = lighting.tone(seen.x);
-    const Looks looks{
+    return {
         .radius = radius,
         .blur = blur,
         .tone = tone + (character.scatter * (drawn(trait, 7919) - tone)),
         .strength = strength * sharpness * (1.35F - (0.35F * sharpness)),
-        .halo = strength * sharpness * sharpness * (character.halo * (0.25F + brilliance) - 0.1F)};
-
-    const Int4 inBox = (abs(seen.x) < middle.x + (kHaloRadii * core) + blur) &
-                       (abs(seen.y) < middle.y + (kHaloRadii * core) + blur);
-    for (int lane = 0; lane < std::min(kLanes, count - first); ++lane) {
-      if (looks.strength[lane] > kFaintest) {
-        if (pieces_ > 0) {
-          addTrail(first + lane, looks, character);
-        }
-        if (inBox[lane] != 0 && (character.head > 0 || pieces_ == 0)) {
-          addMote({path_[0].x[first + lane], path_[0].y[first + lane]}, looks, lane, character);
-        }
-      }
-    }
-  }
+        .halo = strength * sharpness * sharpness * (character.halo * (0.25F + brilliance) - 0.1F),
+.reach = (kHaloRadii * core) + blur};
 }
 
 void Lens::addMote(vec2 place, const Looks& looks, int lane, const Character& character) {

@@ -19,6 +19,11 @@ struct Mote {
   float halo;    ///< 1 for a halo, and 0 for a disc.
 };
 
+/// Four particles, in CSS pixels from the middle of the box.
+struct Seen {
+  Float4 x, y, near;
+};
+
 class Lens {
  public:
   void look(const Simulation& simulation, double time, float blend, float pixelRatio = 1);
@@ -41,8 +46,13 @@ class Lens {
   /// How four particles look.
   struct Looks {
     Float4 radius, blur, tone, strength, halo;
+    Float4 reach;  ///< Of the halo and the blur together.
   };
 
+  [[nodiscard]] int moments() const { return pieces_ > 0 ? pieces_ + 2 : 1; }
+  void tracePaths(const Simulation& simulation, int begin, int count);
+  /// `shown` falls to 0 at the field's edge.
+  [[nodiscard]] Looks looksOf(const Character& character, const Lighting& lighting, const Seen& seen, Float4 trait, Float4 shown) const;
   void addBatch(const Simulation& simulation, const Lighting& lighting, int begin, int count);
   void addMote(vec2 place, const Looks& looks, int lane, const Character& character);
   void addTrail(int index, const Looks& looks, const Character& character);

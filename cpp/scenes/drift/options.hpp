@@ -37,7 +37,7 @@ struct Options {
   Integer count{{.name = "count",
                  .unit = "particles",
                  .min = 0,
-                 .max = 100'000,
+                 .max = 300'000,
                  .initial = kAuto,
                  .about = "How many there are, with those that are unlit or just out of the box."}};
   Number size{{.name = "size",
@@ -76,6 +76,12 @@ struct Options {
                 .max = 400,
                 .initial = kAuto,
                 .about = "The length of the line behind a middling particle."}};
+  Number haze{{.name = "haze",
+               .unit = "",
+               .min = 0,
+               .max = 2,
+               .initial = 1,
+               .about = "How bright the mist behind them is. At 0 there are only particles."}};
 };
 
 inline constexpr auto kPresets = std::to_array<Preset>({

@@ -19,7 +19,8 @@ constexpr float kLongestDye = 4096;
 /// The same for a smoothed leg, in the picture's pixels.
 constexpr float kLegPixels = 6;
 constexpr int kMostLegPerCell = 4;
-constexpr ivec2 kTones{64, 128};
+/// Fine enough to be read with no filter.
+constexpr ivec2 kTones{128, 256};
 /// Folds for each halving of the ink.
 constexpr float kFolds = 0.95F;
 /// See shaders/fluid/ink.frag.

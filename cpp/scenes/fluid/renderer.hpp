@@ -23,9 +23,10 @@ class Renderer {
   gfx::Program smoothProgram_, carryProgram_, tonesProgram_, inkProgram_;
   std::vector<vec4> cells_;
   gfx::Texture cellTexture_{{.format = gfx::Format::RGBA32F, .filter = gfx::Filter::Nearest}};
-  gfx::Target leg_{{.format = gfx::Format::Fine}};
+  /// Whole floats place the dye more finely, and are twice as quick to filter without a GPU.
+  gfx::Target leg_{{.format = gfx::enableFilteredFloats() ? gfx::Format::RGBA32F : gfx::Format::Fine}};
   gfx::Target dye_, nextDye_;
-  gfx::Target tones_;
+  gfx::Target tones_{{.filter = gfx::Filter::Nearest}};
   uint64_t filling_ = 0;
   int64_t dyeLeg_ = 0;  ///< The leg at whose start the dye is.
   uint64_t tonesHash_ = 0;
