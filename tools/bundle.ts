@@ -40,7 +40,22 @@ export const PARTS = {
 
 /** Properties that never leave the engine's script and are never quoted, so they can be shortened. */
 const ENGINE_ONLY =
-  /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored)$/;
+  /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored|gone|software|play|fit|lift|expire|allowance|review|around|hasState)$/;
+
+/** The same for the page's files in dist/. They share these, so each has one short name in all. */
+const PAGE_ONLY =
+  `mounted choices given runner files layer stage resolved unchecked darkText outgoing previous wanted trouble
+  retire restarts hostStyles ownCanvas noWorker early startWorker wasmName workerUrls patient giveUp questions sending
+  sendSoon request shown hideFallback showFallback maskSource locate isDark remark`.split(/\s+/);
+export const pageNames = {
+  mangleProps: new RegExp(`^(${PAGE_ONLY.join('|')})$`),
+  mangleCache: Object.fromEntries(
+    PAGE_ONLY.map((name, at) => [
+      name,
+      at < 26 ? (at + 10).toString(36).toUpperCase() : `$${(at - 26).toString(36)}`,
+    ]),
+  ),
+} satisfies BuildOptions;
 
 const cssAsText: Plugin = {
   name: 'css-as-text',
@@ -142,7 +157,10 @@ export async function bundleDist(
 ): Promise<Record<string, string>> {
   const contents: Record<string, string | Buffer> = {};
   for (const [name, source] of Object.entries(pageModules(scenes))) {
-    contents[`${name}.js`] = await bundleScript(source, { plugins: [cssAsText, borrowing] });
+    contents[`${name}.js`] = await bundleScript(source, {
+      ...pageNames,
+      plugins: [cssAsText, borrowing],
+    });
   }
   for (const name of builds) {
     // Only a soft scene's module has the first binding, and only `shader` the second.
@@ -163,7 +181,7 @@ export async function bundleDist(
     hashes[name] = contentHash(content);
     names[name] = name.replace(/\.\w+$/, `.${hashes[name]}$&`);
   }
-  const asScript: BuildOptions = { format: 'iife', ...withHashes(hashes) };
+  const asScript: BuildOptions = { format: 'iife', ...pageNames, ...withHashes(hashes) };
   contents['backlit.js'] = await bundleScript('web/entries/script.ts', asScript);
   // The fallback knows its photos' hashes, so the loader is spared them.
   for (const [name, text] of photoModules(scenes)) {

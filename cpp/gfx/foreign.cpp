@@ -7,7 +7,6 @@
 // In foreign.js.
 extern "C" {
 void reportProgramLog(unsigned program);
-bool enableFloatTargets();
 }
 
 namespace backlit::gfx {
@@ -89,10 +88,6 @@ void bindSampled(const Texture& texture, int unit, Filter filter, bool repeats) 
   if (filter == Filter::Mipmap && !texture.hasMipmaps()) {
     glGenerateMipmap(GL_TEXTURE_2D);
   }
-}
-
-Format finestFormat() {
-  return enableFloatTargets() ? Format::RGBA32F : Format::Fine;
 }
 
 void beginStraightAlpha(bool ignored) {

@@ -55,9 +55,6 @@ class ForeignTexture {
 /// Binds a texture to be sampled in this way, and brings its mipmaps up to date if that needs them.
 void bindSampled(const Texture& texture, int unit, Filter filter, bool repeats);
 
-/// Full floats where the device can draw to them and filter them.
-Format finestFormat();
-
 /// Until `endStraightAlpha`, a fragment's alpha is straight, or else it is ignored and the
 /// surface keeps its own.
 void beginStraightAlpha(bool ignored);

@@ -1,10 +1,5 @@
 // The functions that foreign.cpp leaves to JavaScript, as an Emscripten library.
 addToLibrary({
-  enableFloatTargets: () =>
-    !!(
-      GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')
-    ),
-
   reportProgramLog(name) {
     const program = GL.programs[name];
     if (GLctx.getProgramParameter(program, GLctx.LINK_STATUS)) return;

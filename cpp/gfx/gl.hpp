@@ -46,7 +46,7 @@ void attachContext();
 /// Returns whether the device can draw to them.
 bool enableHalfFloatTargets();
 /// Returns whether the device can draw to 32-bit floats and filter them.
-bool enableFilteredFloats();
+bool enableFloatTargets();
 /// Copies the bitmap of an option to the bound texture.
 void uploadBitmap(const char* name);
 /// Whether no program is still with the compiler. A browser that cannot tell says yes.

@@ -11,8 +11,10 @@ addToLibrary({
       GLctx.getExtension('EXT_color_buffer_half_float')
     ),
 
-  enableFilteredFloats: () =>
-    !!(GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')),
+  enableFloatTargets: () =>
+    !!(
+      GLctx.getExtension('EXT_color_buffer_float') && GLctx.getExtension('OES_texture_float_linear')
+    ),
 
   uploadBitmap__deps: ['$UTF8ToString'],
   uploadBitmap(name) {

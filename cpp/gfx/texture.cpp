@@ -32,6 +32,10 @@ const Layout& layoutOf(Format format) {
 
 }  // namespace
 
+Format finestFormat() {
+  return enableFloatTargets() ? Format::RGBA32F : Format::Fine;
+}
+
 void setFilter(unsigned target, Filter filter) {
   const GLint near = filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
   const GLint far = filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : near;

@@ -18,6 +18,9 @@ namespace backlit::gfx {
 enum class Format : uint8_t { RG8, RGBA8, Fine, RGBA32F, R32I, RG32I, RGBA32UI, Depth16 };
 enum class Filter : uint8_t { Nearest, Linear, Mipmap };
 
+/// `RGBA32F` where the device can draw to it and filter it, and else `Fine`.
+Format finestFormat();
+
 /// Of the texture that is bound to that GL target.
 void setFilter(unsigned target, Filter filter);
 

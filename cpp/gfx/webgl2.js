@@ -21,8 +21,19 @@ const objects = ['Buffer', 'Framebuffer', 'Texture', 'Program', 'Shader'].flatMa
       ];
 });
 
+// These take only numbers, so they pass straight through.
+const plain =
+  `ActiveTexture BlendColor BlendFunc BlendFuncSeparate BlitFramebuffer Clear ClearColor ColorMask CopyTexSubImage2D
+  Disable DisableVertexAttribArray DrawArrays DrawElements Enable EnableVertexAttribArray GenerateMipmap PixelStorei
+  Scissor TexParameteri VertexAttribPointer Viewport`
+    .split(/\s+/)
+    .map((name) => [
+      `gl${name}`,
+      `(...all) => GLctx.${name[0].toLowerCase()}${name.slice(1)}(...all)`,
+    ]);
+
 const calls = {
-  ...Object.fromEntries([...uniforms, ...objects]),
+  ...Object.fromEntries([...uniforms, ...objects, ...plain]),
 
   glLinkProgram(name) {
     GL.programs[name].places = [];
@@ -34,7 +45,8 @@ const calls = {
   },
 
   glBindBuffer: (target, name) => GLctx.bindBuffer(target, GL.buffers[name]),
-  glPixelStorei: (name, value) => GLctx.pixelStorei(name, value),
+  glBufferData: (target, size, bytes, usage) =>
+    GLctx.bufferData(target, HEAPU8, usage, bytes, size),
   // Only ever to size a texture.
   glTexImage2D(target, level, internal, width, height, border, format, type) {
     GLctx.texImage2D(target, level, internal, width, height, border, format, type, null);

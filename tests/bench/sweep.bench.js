@@ -54,9 +54,7 @@ function crowdOf(scene, { stars, particles }) {
     'liquid-heart': { count: 40_000 },
     waves: { lines: 400 },
   };
-  return (
-    others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) })
-  );
+  return others[scene] ?? ((stars ?? particles) && { count: 10 * (stars ?? particles) });
 }
 
 const floor = await measure(emptyCanvas);

@@ -5,7 +5,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { buildsOf, bundleScript, bundleSettings, PARTS, withHashes } from '../../tools/bundle.ts';
+import {
+  buildsOf,
+  bundleScript,
+  bundleSettings,
+  pageNames,
+  PARTS,
+  withHashes,
+} from '../../tools/bundle.ts';
 import { distPath, scenes } from '../../tools/catalog.ts';
 import { writeSummaries } from '../../tools/generate/tables.ts';
 import { root } from '../../tools/shell.ts';
@@ -52,6 +59,7 @@ test('the loader would be within its limit with 18 scenes', async () => {
   };
   const loader = await bundleScript('web/entries/script.ts', {
     format: 'iife',
+    ...pageNames,
     plugins: [...bundleSettings.plugins, catalog],
     ...withHashes(Object.fromEntries(files.map((name) => [name, noise(name, 5)]))),
   });

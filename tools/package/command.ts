@@ -1,6 +1,6 @@
 // The `backlit` command, and the pieces that it makes a one-file page of.
 import { build } from 'esbuild';
-import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
+import { buildsOf, bundleSettings, pageModules, pageNames, withHashes } from '../bundle.ts';
 import type { Catalog, Option } from '../../web/options/described.ts';
 import { photoModules } from '../generate/photos.ts';
 import { descriptionOf, splitOptions } from '../generate/types.ts';
@@ -53,6 +53,7 @@ export async function bundleCommand(
   }
   await build({
     ...bundleSettings,
+    ...pageNames,
     ...withHashes(hashes),
     entryPoints: { loader: 'web/entries/one-file.ts', page: 'web/page/page.css' },
     outdir: 'lib/one-file',

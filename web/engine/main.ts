@@ -3,7 +3,7 @@ import createModule from 'scene-module';
 import { messageOf } from '../common/errors.ts';
 import { within } from '../common/time-limit.ts';
 import { instantiate, type Module } from './module.ts';
-import { createPlayer, type Player } from './player.ts';
+import { createPlayer, type Guard, type Player } from './player.ts';
 import type { Connect, ToEngine } from './protocol.ts';
 import { createShaderHost, type ShaderHost, type ShaderModule } from './shader.ts';
 import { openSurface, type Surface } from './surface.ts';
@@ -26,15 +26,16 @@ export const connect: Connect = (send) => {
     stopped = true;
   }
 
-  function guard(action: (seconds: number) => void) {
-    return (seconds = 0): void => {
+  const guard: Guard =
+    (action) =>
+    (seconds = 0) => {
       try {
-        if (!stopped) action(seconds);
+        if (!stopped) return action(seconds);
       } catch (error) {
         fail(error);
       }
+      return undefined;
     };
-  }
 
   async function handle(message: ToEngine): Promise<void> {
     if (message[0] === 'start') {

@@ -1,19 +1,12 @@
-// Decides when the scene is drawn, and at what quality: as a loop, as a still, or not at all.
+// Decides when the scene is drawn: as a loop, as a still, or not at all.
 import type { Allowance } from './allowance.ts';
-import { createCover, type SoftModule } from './cover.ts';
-import { FRESH, govern, LADDER, type Rung } from './governor.ts';
-import { createLoop } from './loop.ts';
+import { createEasel } from './easel.ts';
 import { collect, type Module } from './module.ts';
-import type { EngineStats, Picture, Receive, Settings, Size, SnapshotRequest } from './protocol.ts';
+import { createPacer, isStill } from './pacer.ts';
+import type { EngineStats, Picture, Receive, Settings, SnapshotRequest } from './protocol.ts';
 import type { Surface } from './surface.ts';
 import { differ, transferPicture, transferSettings } from './transfer.ts';
 
-/** Without a GPU, every frame costs the processor, and so the battery. */
-const SOFTWARE_FPS = 30;
-/** No scene's pace takes it below this. */
-const SLOWEST_FPS = 10;
-/** After input the rate is full for this long. The scene's pace tells of what goes on longer. */
-const HURRY_SECONDS = 0.5;
 const ON_PAGE = 'document' in globalThis;
 /** A replay to a late `time` is cut into tasks of this length, so that its thread stays free. */
 const REPLAY_SLICE_MS = ON_PAGE ? 12 : 100;
@@ -34,7 +27,9 @@ export interface Player {
 }
 
 /** Wraps a callback, so that it does nothing after a stop, and a trap in it is reported. */
-export type Guard = (action: (seconds: number) => void) => (seconds?: number) => void;
+export type Guard = <Result>(
+  action: (seconds: number) => Result,
+) => (seconds?: number) => Result | undefined;
 
 /** What a simulation's course depends on, apart from its seed and its box. */
 function causes({ values, masked }: Settings): unknown {
@@ -52,14 +47,7 @@ export function createPlayer(
   /** The settings that the module holds, if they are known to be whole. */
   let transferred: Settings | undefined;
   let visible = false;
-  let mask: Picture | undefined;
-  let governor = FRESH;
-  let pace = Infinity;
-  let hurrySeconds = 0;
-  /** How long a software GPU took over the last few frames that were timed. */
-  let softwareMs = [0, 0, 0];
   let frames = 0;
-  let size: Size = [0, 0];
   let sized = false;
   let stale = true;
   let drawing = false;
@@ -70,79 +58,32 @@ export function createPlayer(
   let timer = 0;
   let waiting: (() => void)[] = [];
 
-  const cover = SOFT && createCover(module as SoftModule, surface, send);
-  const isStill = (): boolean => settings.paused || !settings.speed;
-  const isGoverned = (): boolean => settings.quality === 'auto' && !isStill();
+  const easel = createEasel(module, surface, send, allowance);
+  const pacer = createPacer(surface, () => settings, guard(drawFrame), governed);
 
-  function rung(): Rung {
-    if (isGoverned()) return LADDER[governor.rung]!;
-    const quality = settings.quality === 'auto' ? 1 : settings.quality;
-    const pixelRatio = (settings.pixels[0] / settings.box[0]) * Math.sqrt(quality);
-    return { quality, fps: Infinity, pixelRatio, megapixels: Infinity, detail: quality };
-  }
-
-  function maxFps(): number {
-    return Math.min(settings.maxFps, isGoverned() && surface.software ? SOFTWARE_FPS : Infinity);
-  }
-
-  /** Resizing blanks the canvas, so it waits for the task that draws. */
   function prepareToDraw(): void {
     frames++;
-    if (sized) return;
+    if (!sized) easel.fit(settings, pacer.rung());
     sized = true;
-    const { pixelRatio, megapixels, detail } = rung();
-    const [width, height] = settings.pixels;
-    const byRatio = (pixelRatio * settings.box[0]) / width;
-    const most = SHADER
-      ? Math.min(megapixels * 1e6, allowance!.pixels(settings.quality, isStill()))
-      : megapixels * 1e6;
-    const byArea = Math.sqrt(most / (width * height));
-    // Stretched by the browser, an effect's pattern would blur and beat.
-    const scale = settings.effect ? 1 : Math.min(1, byRatio, byArea);
-    size = [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
-    if (SOFT && cover) size = cover.fit(settings, mask, size, isStill(), detail);
-    size = surface.resize(size);
-    module.setSurface(...size, detail);
   }
 
-  const loop = createLoop(
-    guard((seconds) => {
-      prepareToDraw();
-      played = true;
-      hurrySeconds -= seconds;
-      pace = module.frame(seconds * settings.speed) * settings.speed;
-      if (stale) finishSettling();
-    }),
-    () => (isGoverned() && hurrySeconds <= 0 ? Math.max(pace, SLOWEST_FPS) : Infinity),
-    (measurement) => {
-      if (!isGoverned()) return;
-      // Answering the visitor may cost more, for as long as that lasts.
-      if (surface.software && hurrySeconds <= 0) {
-        measurement.busyMs += measurement.frames * Math.min(...softwareMs);
-        timeSoftware();
-      }
-      if (SHADER) allowance!.review(size, () => (sized = false));
-      const before = governor.rung;
-      governor = govern(governor, measurement);
-      if (governor.rung !== before) {
-        sized = false;
-        runLoop();
-      }
-    },
-  );
-
-  /** A software GPU's time is the processor's, so it counts towards the budget. */
-  function timeSoftware(): void {
-    const start = performance.now();
-    surface.whenDrawn(() => (softwareMs = [...softwareMs.slice(1), performance.now() - start]));
+  function drawFrame(seconds: number): number {
+    prepareToDraw();
+    played = true;
+    const pace = module.frame(seconds * settings.speed) * settings.speed;
+    if (stale) finishSettling();
+    return pace;
   }
 
-  function hurry(): void {
-    hurrySeconds = HURRY_SECONDS;
+  function governed(changed: boolean): void {
+    if (SHADER) allowance!.review(easel.size, () => (sized = false));
+    if (!changed) return;
+    sized = false;
+    runLoop();
   }
 
   function runLoop(): void {
-    loop.run(visible && !isStill() && !(ON_PAGE && encodings) ? Math.min(rung().fps, maxFps()) : 0);
+    pacer.play(visible && !isStill(settings) && !(ON_PAGE && encodings));
   }
 
   function finishSettling(): void {
@@ -155,9 +96,9 @@ export function createPlayer(
     timer = 0;
     if (surface.gl.isContextLost() || drawing) return;
     if (!module.catchUp(REPLAY_SLICE_MS)) {
-      loop.run(0);
+      pacer.play(false);
       schedule();
-    } else if (stale && (!frames || !visible || isStill())) {
+    } else if (stale && (!frames || !visible || isStill(settings))) {
       // A running loop would draw the change itself, but the first frame does not wait for it.
       drawOnce();
     } else {
@@ -167,9 +108,9 @@ export function createPlayer(
 
   /** Changes that come while the GPU is at it are drawn together, afterwards. */
   function drawOnce(): void {
-    loop.run(0);
+    pacer.play(false);
     prepareToDraw();
-    module.draw(isStill());
+    module.draw(isStill(settings));
     stale = false;
     drawing = true;
     surface.whenDrawn(
@@ -189,7 +130,7 @@ export function createPlayer(
   function invalidate(): void {
     stale = true;
     sized = false;
-    hurry();
+    pacer.hurry();
     if (settings) schedule();
   }
 
@@ -204,7 +145,7 @@ export function createPlayer(
   return {
     update(next, nowVisible) {
       visible = nowVisible;
-      if (!visible) loop.run(0);
+      if (!visible) pacer.play(false);
       if (transferred && !differ(next, settings)) {
         schedule();
         return;
@@ -213,7 +154,7 @@ export function createPlayer(
       transferred = refusal ? undefined : next;
       if (refusal) {
         stale = true;
-        loop.run(0);
+        pacer.play(false);
         send(['refused', ...refusal]);
         return;
       }
@@ -221,17 +162,17 @@ export function createPlayer(
       if (isAnotherRun || (!played && differ(causes(next), causes(settings)))) {
         played = false;
         module.seek(next.time ?? 0);
-        loop.run(0);
+        pacer.play(false);
       }
       settings = next;
-      if (isStill()) seekTypicalMoment();
+      if (isStill(settings)) seekTypicalMoment();
       invalidate();
     },
 
     setPicture(option, picture) {
       module.bitmaps[option]?.close();
       transferPicture(module, option, picture);
-      if (option === 'mask') mask = picture;
+      if (option === 'mask') easel.mask = picture;
       else if (transferred) module.apply();
       invalidate();
     },
@@ -243,9 +184,9 @@ export function createPlayer(
       return {
         ...collect(module, module.reportStats),
         frames,
-        width: size[0],
-        height: size[1],
-        quality: rung().quality,
+        width: easel.size[0],
+        height: easel.size[1],
+        quality: pacer.rung().quality,
         details: collect(module, module.reportDetails),
       } as EngineStats;
     },
@@ -263,38 +204,29 @@ export function createPlayer(
         await settled();
       }
       try {
-        if (differ(surface.resize(request.pixels), request.pixels)) {
-          throw new Error(`this device cannot draw ${request.pixels.join('x')} pixels`);
-        }
-        if (SOFT && cover) cover.lift(request.pixels, request.box);
-        module.setSurface(...request.pixels, 1);
-        transferPicture(module, 'mask', request.mask);
-        if (differ(request.box, settings.box)) module.drawInBox(...request.box);
-        else module.draw(true);
+        const png = easel.snapshot(request, settings.box);
         encodings++;
         runLoop();
-        return surface.toPng().finally(() => {
+        return png.finally(() => {
           encodings--;
           schedule();
         });
       } finally {
-        transferPicture(module, 'mask', mask);
-        request.mask?.bitmap.close();
         sized = false;
         prepareToDraw();
-        module.draw(isStill());
+        module.draw(isStill(settings));
       }
     },
 
-    hurry,
+    hurry: pacer.hurry,
 
     heal() {
-      if (SOFT && cover) cover.expire();
+      easel.heal();
       invalidate();
     },
 
     halt() {
-      loop.run(0);
+      pacer.play(false);
       clearTimeout(timer);
       timer = 0;
       stale = true;

@@ -7,20 +7,20 @@ import { within } from '../common/time-limit.ts';
 import { EFFECTS } from '../effects/names.ts';
 import { SCENES } from '../generated/summaries.ts';
 import { findName, isOff } from '../options/names.ts';
-import { defaultBackground, peek } from '../options/pending.ts';
+import { peek } from '../options/pending.ts';
 import type { SceneTable } from '../options/spec.ts';
+import type { Plan } from './attempt.ts';
 import { compile, SLOW_MS } from './files.ts';
 import { prepareHost } from './host.ts';
 import css from './layer.css';
 import type * as OwnCanvas from './own-canvas.ts';
-import type { Plan } from './runner.ts';
+import { showPlaceholder } from './placeholder.ts';
 import type * as StageModule from './stage.ts';
 import type { Mounted, Session } from './state.ts';
 import { guessDarkText } from './text-tone.ts';
 import { startWorker } from './worker.ts';
 
 const MAX_AUTO_THREADS = 4;
-const LABEL_VMIN = 50;
 /** Loading starts this far from the viewport, so that the scene is there on arrival. */
 const NEAR = '400px';
 
@@ -117,33 +117,17 @@ export function startSession(mounted: Mounted, signal: AbortSignal): Session {
   /** The scene runs on when another host takes the place of the first. */
   function update(): void {
     if (signal.aborted) return;
-    const { host } = mounted;
-    if (IntersectionObserver) hosting(host, settle);
+    if (IntersectionObserver) hosting(mounted.host, settle);
     if (session.trouble) return;
     part?.checkChoices(mounted);
-    const { scene } = mounted.choices;
-    const [, , hasThreads, glow] = SCENES[scene]!;
-    const text = option('text');
-    if (layer.label.textContent !== text) {
-      layer.label.textContent = text;
-      layer.label.style.fontSize = `${LABEL_VMIN / Math.sqrt(text.length + 4)}vmin`;
-    }
-    if (!session.stage && !ownCanvas) {
-      // The second is ignored unless it is a colour.
-      layer.back.style.backgroundColor = defaultBackground(
-        scene,
-        option('preset'),
-        session.darkText(),
-      );
-      if (option('background')) layer.back.style.backgroundColor = option('background');
-      // A preset's colours are in its table, which has not come.
-      const colors = option('color') || option('colors') || (option('preset') ? '' : glow!);
-      if (glow && !option('text') && !option('mask') && !option('opacity')) {
-        layer.back.style.setProperty('--glow', colors);
-      }
-    }
-    if (!mounted.wanted) return;
+    showPlaceholder(session);
+    if (mounted.wanted) keepRunning();
+  }
 
+  function keepRunning(): void {
+    const { host } = mounted;
+    const { scene } = mounted.choices;
+    const [, , hasThreads] = SCENES[scene]!;
     session.files = mounted.files;
     const { files } = session;
     const noWorker = ownCanvas || isOff(option('worker'));

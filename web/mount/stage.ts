@@ -4,7 +4,7 @@ import { isCanvas, viewOf } from '../common/dom.ts';
 import { complain } from '../common/errors.ts';
 import { after, keyed, onAbort } from '../common/lifetime.ts';
 import { within } from '../common/time-limit.ts';
-import type { Settings, Size, ToEngine, Zone } from '../engine/protocol.ts';
+import type { ToEngine } from '../engine/protocol.ts';
 import type * as Finish from '../finish/index.ts';
 import { needsFinish } from '../finish/wanted.ts';
 import { whenText } from '../observe/any-text.ts';
@@ -25,11 +25,12 @@ import { createFitting } from './fitting.ts';
 import { watchHost } from './host-watch.ts';
 import { styleLayer } from './layer-styles.ts';
 import { createPictures, type PictureRequest } from './pictures.ts';
+import { createSender } from './sender.ts';
 import type * as Snapshot from './snapshot.ts';
 import css from './stage.css';
 import type { ExtendedTable, Mounted, SessionState, Stage } from './state.ts';
 
-export { run } from './runner.ts';
+export { run } from './descent.ts';
 export { TABLES };
 
 /** A host may be empty for a moment while the page is being built. */
@@ -53,16 +54,9 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const { mounted } = session;
   const { host, layer } = mounted;
   const said = new Set<string>();
-  /** Nothing is sent while this is of another scene than the chosen one, whose table has not come. */
-  let resolved: Resolved | undefined;
-  let paused = false;
-  let zones: Zone[] = [];
   let text: Readable.TextWatch | undefined;
   let recolor: ReturnType<typeof Palette.createPalette> | undefined;
   let finish: ReturnType<typeof Finish.createFinish<PictureRequest>> | undefined;
-  /** The work that must be done before the engine has been told everything. */
-  let sending = Promise.resolve();
-  let queued = false;
   let applied = mounted.choices;
   let approach: Transition.Approach = show;
 
@@ -80,6 +74,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const played = (): unknown => (mounted.choices.given.paused = false);
   const motion = watchMotion(layer.root, update, played, signal);
   const pictures = createPictures(layer, complainOnce, update, signal);
+  const sender = createSender(session, box, pictures, signal);
   const pointing = keyed(signal);
   const reading = keyed(signal);
   const fitHost = createFitting(session, motion.button, signal);
@@ -87,94 +82,22 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
   const finishing = keyed(signal);
   const warning = keyed(signal);
 
-  function pixels(): Size {
-    // An effect is crisp only at the screen's own pixels, unless the site has asked for fewer.
-    const { maxPixelRatio } =
-      resolved!.options.effect === 'none' ? resolved!.options : mounted.choices.given;
-    return box.pixels((maxPixelRatio as number | undefined) ?? Infinity);
-  }
   const post = (message: ToEngine): void => session.runner?.post?.(message);
-
-  const isCurrent = (): boolean =>
-    resolved?.scene === mounted.choices.scene && !mounted.choices.unchecked;
-
-  function request(): PictureRequest {
-    const { files } = session;
-    return { ...resolved!, files, seed: mounted.seed(), zones, box: box.size, pixels: pixels() };
-  }
-
-  function sendSettings(): void {
-    const now = request();
-    const { options } = now;
-    const part = pictures.effect();
-    const settings: Settings = {
-      values: now.values,
-      seed: now.seed,
-      time: options.time as number | undefined,
-      seeks: mounted.choices.seeks!,
-      speed: options.speed as number,
-      background: now.background,
-      backdrop: now.backdrop,
-      onLight: now.onLight,
-      masked: pictures.masked(),
-      effect: part?.effect(now),
-      layered: !isCanvas(host),
-      zones,
-      box: now.box,
-      pixels: now.pixels,
-      quality: options.quality as number | 'auto',
-      maxFps: options.maxFps as number,
-      paused,
-    };
-    // A mask's edge needs every pixel, and a site's own canvas is not ours to restyle.
-    const styles = (settings.layered && !settings.masked && part?.shrink?.(settings)) || {
-      width: '',
-      height: '',
-      imageRendering: '',
-      objectFit: '',
-    };
-    if (settings.layered) Object.assign(session.runner?.canvas?.style ?? {}, styles);
-    post(['settings', settings, box.visible()]);
-  }
-
-  /** A first frame waits for its pictures, so that it is never seen without its mask. */
-  async function send(): Promise<void> {
-    queued = false;
-    if (!isCurrent()) return;
-    const { runner } = session;
-    const isFallback = runner?.renderer === 'fallback';
-    await (isFallback ? pictures.showFallback(request()) : pictures.send(request(), runner?.post));
-    if (signal.aborted || queued || !isCurrent()) return;
-    sendSettings();
-    if (!isFallback && !runner?.canvas) return;
-    if (!isFallback) pictures.hideFallback();
-    session.retire();
-    layer.label.classList.remove('waiting');
-    layer.back.classList.add('shown');
-    mounted.shown();
-  }
-
-  function sendSoon(): void {
-    if (!queued) sending = sending.then(send, send);
-    queued = true;
-    // A scene that is showing does not wait for a slow image before it pauses or resizes.
-    if (pictures.busy() && session.runner?.canvas) sendSettings();
-  }
 
   /** The first frame waits for the part, so that it is never seen too strong or in another look. */
   function loadPart<Part>(name: string, option: string, use: (part: Part) => unknown): void {
-    const started = Promise.all([session.files.module<Part>(name), sending])
+    const started = Promise.all([session.files.module<Part>(name), sender.sending])
       .then(([part]) => signal.aborted || use(part))
       .then(update, (error: Error) => complainOnce(`${option} is not working: ${error.message}`));
-    sending = within(PART_PATIENCE_MS, started);
+    sender.sending = within(PART_PATIENCE_MS, started);
   }
 
   function watchText(life: AbortSignal): void {
-    const { keepReadable } = resolved!.options;
+    const { keepReadable } = sender.resolved!.options;
     const selector = keepReadable === 'auto' ? undefined : (keepReadable as string);
     onAbort(life, () => {
       text = undefined;
-      zones = [];
+      sender.zones = [];
     });
     async function start(part: typeof Readable): Promise<void> {
       if (life.aborted) return;
@@ -205,10 +128,10 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const steps: Parameters<Transition.Approach>[] = [];
     approach = (...step) => steps.push(step);
     const loading = session.files.module<typeof Transition>('transition').then((part) => {
-      return part.createApproach(session, resolved!, show, complainOnce, signal);
+      return part.createApproach(session, sender.resolved!, show, complainOnce, signal);
     });
     const loaded = within(PART_PATIENCE_MS, loading).catch(() => {});
-    sending = Promise.all([loaded, sending]).then(([eased]) => {
+    sender.sending = Promise.all([loaded, sender.sending]).then(([eased]) => {
       approach = eased || show;
       if (!signal.aborted) for (const step of steps) approach(...step);
     });
@@ -224,21 +147,22 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     recolor?.(target, applied.given);
     (target.table as ExtendedTable).extend?.(target, session, colors, complainOnce, signal);
     coloring(!recolor && target.options.colors, loadPalette);
-    if (isSet && mounted.duration && resolved && approach === show) loadTransitions();
+    if (isSet && mounted.duration && sender.resolved && approach === show) loadTransitions();
     approach(target, isSet, mounted.duration);
   }
 
-  function show(now: Resolved, isSet: boolean): void {
+  function show(resolved: Resolved, isSet: boolean): void {
     const canvas = session.runner?.canvas;
     const [outgoing] = session.outgoing;
-    resolved = now;
+    sender.resolved = resolved;
     if (!isSet) text?.update(box.size, box.visible());
-    zones = text?.zones(resolved.backdrop) ?? [];
+    sender.zones = text?.zones(resolved.backdrop) ?? [];
     const isFallback = session.runner?.renderer === 'fallback';
-    if (finish) zones = finish(request(), isFallback);
+    if (finish) sender.zones = finish(sender.request(), isFallback);
     else finishing(needsFinish(resolved, isFallback), loadFinish);
     const { options } = resolved;
-    paused = motion.paused(options.paused as boolean, options.controls as boolean);
+    const paused = motion.paused(options.paused as boolean, options.controls as boolean);
+    sender.paused = paused;
     const { hidden } = motion.button;
     motion.button.hidden = !options.controls || !(canvas || outgoing);
     styleLayer(layer, { host, resolved, canvas, fade: !paused && !outgoing });
@@ -249,18 +173,18 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     const live = !paused && box.visible() && options.interactive;
     pointing(live && canvas, (life) => watchPointers(viewOf(host), locate, post, life));
     reading(options.keepReadable !== 'none' && options.keepReadable, watchText);
-    sendSoon();
+    sender.sendSoon();
   }
 
   function idleReason(): string {
     if (box.flat) return FLAT;
-    if (paused) return 'it is paused, by the site, the pause button or reduced motion';
+    if (sender.paused) return 'it is paused, by the site, the pause button or reduced motion';
     return box.visible() ? '' : 'the host is hidden or out of view';
   }
 
   async function sent(): Promise<void> {
     await text?.settled();
-    for (let last; last !== sending;) await (last = sending);
+    for (let last; last !== sender.sending;) await (last = sender.sending);
   }
 
   return {
@@ -274,7 +198,7 @@ export function createStage(session: SessionState, signal: AbortSignal): Stage {
     async snapshot(size) {
       const part = await session.files.module<typeof Snapshot>('snapshot');
       await sent();
-      return part.takeSnapshot(size, request(), pictures, session.runner);
+      return part.takeSnapshot(size, sender.request(), pictures, session.runner);
     },
   };
 }

@@ -9,7 +9,7 @@ import type { ColorReader, Resolved } from '../options/resolve.ts';
 import { kindOf } from '../options/channels.ts';
 import { channelsOf, sendPictures } from './channels.ts';
 import { addColors } from './colors.ts';
-import { watchSource } from './source.ts';
+import { NONE, watchSource } from './source.ts';
 import type * as Uniforms from './uniforms.ts';
 
 type Extend = (resolved: Resolved) => void;
@@ -95,6 +95,8 @@ function createExtension(
     if (!wanted || key !== wanted[0]) {
       // An engine that gave the last source up may well run this one.
       const isAnotherTry = wanted && asked[0] && session.runner?.renderer === 'fallback';
+      // Asked for now, it comes while the engine compiles.
+      if (options.uniforms || key === NONE) session.files.module('uniforms').catch(messageOf);
       wanted = [key, read().catch((error) => new Error(messageOf(error)))];
       if (isAnotherTry) {
         session.restarts++;

@@ -8,7 +8,8 @@ import type * as Example from './example.ts';
 import { MAX_SOURCE, readCapped, TOO_LONG } from './limit.ts';
 
 const FETCH_LIMIT_MS = 15000;
-const NONE = Symbol();
+/** The identity of no source, for which the example plays. */
+export const NONE = Symbol();
 
 /** Rejects with a message. */
 export type ReadSource = () => Promise<string>;

@@ -118,8 +118,8 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
     }
 
     const Looks looks = looksOf(character, lighting, seen, trait, smoothed(inside));
-    const Int4 inBox = (abs(seen.x) < middle.x + looks.reach) &
-                       (abs(seen.y) < middle.y + looks.reach);
+    const Int4 inBox =
+        (abs(seen.x) < middle.x + looks.reach) & (abs(seen.y) < middle.y + looks.reach);
     for (int lane = 0; lane < std::min(kLanes, count - first); ++lane) {
       if (looks.strength[lane] > kFaintest) {
         if (pieces_ > 0) {
@@ -133,39 +133,38 @@ void Lens::addBatch(const Simulation& simulation, const Lighting& lighting, int 
   }
 }
 
-Lens::Looks Lens::looksOf(const Character& character, const Lighting& lighting, const Seen& seen, Float4 trait, Float4 shown) const {
-    // Most are small, and a few are brilliant.
-    const Float4 rank = drawn(trait, 61) * drawn(trait, 61);
-    const Float4 brilliance = rank * rank * rank;
-    const Float4 core = character.size * (0.5F + (1.1F * seen.near)) *
-                        (0.62F + (0.35F * rank) + (0.8F * brilliance));
-    const Float4 defocus = min(abs(seen.near - character.focus) / kDepthOfBlur, splat(1));
-    const Float4 blur =
-        character.blur * defocus * defocus *
-        (seen.near > character.focus ? splat(1)
-                                     : splat(0.1F + (0.25F * character.focus * character.focus)));
-    const Float4 radius = sqrt((core * core) + (blur * blur));
-    const Float4 sharpness = core / radius;
+Lens::Looks Lens::looksOf(const Character& character, const Lighting& lighting, const Seen& seen,
+                          Float4 trait, Float4 shown) const {
+  // Most are small, and a few are brilliant.
+  const Float4 rank = drawn(trait, 61) * drawn(trait, 61);
+  const Float4 brilliance = rank * rank * rank;
+  const Float4 core =
+      character.size * (0.5F + (1.1F * seen.near)) * (0.62F + (0.35F * rank) + (0.8F * brilliance));
+  const Float4 defocus = min(abs(seen.near - character.focus) / kDepthOfBlur, splat(1));
+  const Float4 blur =
+      character.blur * defocus * defocus *
+      (seen.near > character.focus ? splat(1)
+                                   : splat(0.1F + (0.25F * character.focus * character.focus)));
+  const Float4 radius = sqrt((core * core) + (blur * blur));
+  const Float4 sharpness = core / radius;
 
-    // Each needs its own amount of light to show, so more light is more particles. The nearest
-    // stray further from it.
-    const Float4 light = lighting.at(seen.x, seen.y, sharpness) + (0.06F * blur / (blur + 12));
-    const Float4 lit = smoothed((light - (0.9F * trait)) / (0.03F + (0.25F * trait)));
-    const Float4 beats = (kTwinkles.x + ((kTwinkles.y - kTwinkles.x) * drawn(trait, 389)));
-    const Float4 twinkle =
-        sineOfTurns(((beats - offWhole(beats)) * character.blinks * twinkleTurn_) + (trait * 1543));
-    const Float4 strength = character.strength * lit * shown *
-                            lighting.clearing(seen.x, seen.y) *
-                            (1 - (character.twinkle * (0.5F + (0.5F * twinkle)))) *
-                            (0.32F + (1.2F * seen.near) + (1.1F * brilliance));
-    const Float4 tone = lighting.tone(seen.x);
-    return {
-        .radius = radius,
-        .blur = blur,
-        .tone = tone + (character.scatter * (drawn(trait, 7919) - tone)),
-        .strength = strength * sharpness * (1.35F - (0.35F * sharpness)),
-        .halo = strength * sharpness * sharpness * (character.halo * (0.25F + brilliance) - 0.1F),
-.reach = (kHaloRadii * core) + blur};
+  // Each needs its own amount of light to show, so more light is more particles. The nearest
+  // stray further from it.
+  const Float4 light = lighting.at(seen.x, seen.y, sharpness) + (0.06F * blur / (blur + 12));
+  const Float4 lit = smoothed((light - (0.9F * trait)) / (0.03F + (0.25F * trait)));
+  const Float4 beats = (kTwinkles.x + ((kTwinkles.y - kTwinkles.x) * drawn(trait, 389)));
+  const Float4 twinkle =
+      sineOfTurns(((beats - offWhole(beats)) * character.blinks * twinkleTurn_) + (trait * 1543));
+  const Float4 strength = character.strength * lit * shown * lighting.clearing(seen.x, seen.y) *
+                          (1 - (character.twinkle * (0.5F + (0.5F * twinkle)))) *
+                          (0.32F + (1.2F * seen.near) + (1.1F * brilliance));
+  const Float4 tone = lighting.tone(seen.x);
+  return {.radius = radius,
+          .blur = blur,
+          .tone = tone + (character.scatter * (drawn(trait, 7919) - tone)),
+          .strength = strength * sharpness * (1.35F - (0.35F * sharpness)),
+          .halo = strength * sharpness * sharpness * (character.halo * (0.25F + brilliance) - 0.1F),
+          .reach = (kHaloRadii * core) + blur};
 }
 
 void Lens::addMote(vec2 place, const Looks& looks, int lane, const Character& character) {

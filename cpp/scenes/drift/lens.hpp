@@ -52,7 +52,8 @@ class Lens {
   [[nodiscard]] int moments() const { return pieces_ > 0 ? pieces_ + 2 : 1; }
   void tracePaths(const Simulation& simulation, int begin, int count);
   /// `shown` falls to 0 at the field's edge.
-  [[nodiscard]] Looks looksOf(const Character& character, const Lighting& lighting, const Seen& seen, Float4 trait, Float4 shown) const;
+  [[nodiscard]] Looks looksOf(const Character& character, const Lighting& lighting,
+                              const Seen& seen, Float4 trait, Float4 shown) const;
   void addBatch(const Simulation& simulation, const Lighting& lighting, int begin, int count);
   void addMote(vec2 place, const Looks& looks, int lane, const Character& character);
   void addTrail(int index, const Looks& looks, const Character& character);

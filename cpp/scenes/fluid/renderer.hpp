@@ -24,7 +24,7 @@ class Renderer {
   std::vector<vec4> cells_;
   gfx::Texture cellTexture_{{.format = gfx::Format::RGBA32F, .filter = gfx::Filter::Nearest}};
   /// Whole floats place the dye more finely, and are twice as quick to filter without a GPU.
-  gfx::Target leg_{{.format = gfx::enableFilteredFloats() ? gfx::Format::RGBA32F : gfx::Format::Fine}};
+  gfx::Target leg_{{.format = gfx::finestFormat()}};
   gfx::Target dye_, nextDye_;
   gfx::Target tones_{{.filter = gfx::Filter::Nearest}};
   uint64_t filling_ = 0;

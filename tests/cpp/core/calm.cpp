@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
+#include <set>
 
 #include "core/random.hpp"
 #include "finish/calm_map.hpp"
@@ -52,6 +53,51 @@ TEST_CASE("the limit holds over all of any zone, and nothing reaches past half t
       FAIL("a cell too far from the text is calmed");
     }
   }
+}
+
+TEST_CASE("patches never overlap, and their corners give the limit of every cell") {
+  Random random(GENERATE(range(0, 40)));
+  const vec2 box(random.uniform(200, 2000), random.uniform(80, 1000));
+  std::vector<TextZone> zones(4);
+  for (TextZone& zone : zones) {
+    zone.low = box * vec2(random.uniform(-0.1F, 1), random.uniform(-0.1F, 1));
+    zone.high = zone.low + vec2(random.uniform(5, 600), random.uniform(5, 200));
+    (random.chance(0.5F) ? zone.floor : zone.ceiling) = random.uniform();
+  }
+  CalmMap map;
+  map.setZones(zones, box, vec3(0));
+  const std::vector<Bytes4> black(size_t(kSamples.x) * kSamples.y);
+  map.review({.pixels = black, .size = kSamples}, false);
+  map.ease(kForEver);
+  const ivec2 size = map.size();
+  const auto limitAt = [&](ivec2 place) {
+    place = glm::clamp(place, ivec2(0), size - 1);
+    const Bytes4 cell = map.cells()[(place.y * size.x) + place.x];
+    return ivec2(cell[CalmMap::Ceiling], cell[CalmMap::Floor]);
+  };
+
+  // The square between four cells' middles is known by the one at its top left.
+  std::set<std::pair<int, int>> covered;
+  bool isRight = true;
+  for (const vec4 patch : map.findPatches(false)) {
+    const ivec4 sides = glm::round((patch * vec4(size, size)) - 0.5F);
+    for (int x = sides.x; x < sides.z; ++x) {
+      isRight &= sides.w == sides.y + 1 && covered.emplace(x, sides.y).second;
+      for (const int y : {sides.y, sides.w}) {
+        const ivec2 blend =
+            (limitAt({sides.x, y}) * (sides.z - x)) + (limitAt({sides.z, y}) * (x - sides.x));
+        isRight &= blend == limitAt({x, y}) * (sides.z - sides.x);
+      }
+    }
+  }
+  for (int y = -1; y < size.y; ++y) {
+    for (int x = -1; x < size.x; ++x) {
+      const ivec2 sum =
+          limitAt({x, y}) + limitAt({x + 1, y}) + limitAt({x, y + 1}) + limitAt({x + 1, y + 1});
+      isRight &= covered.contains({x, y}) == (sum != ivec2(0));
+    }
+  }
+  CHECK(isRight);
 }
 
 TEST_CASE("only a dense scene that passes the limit is shaded, and a brighter one more") {
