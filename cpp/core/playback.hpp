@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/clock.hpp"
+#include "core/room.hpp"
 #include "core/scene.hpp"
 
 namespace backlit {
@@ -25,6 +26,8 @@ class Playback {
     world_ = world;
     simulation_.configure(options_, world_);
   }
+
+  void avoid(TextBoxes text) { simulation_.avoid(options_, text); }
 
   /// Aims for a time that is no earlier than the present one. The steps to it are then due.
   void seek(double seconds) {

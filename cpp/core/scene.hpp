@@ -59,7 +59,8 @@ struct Refusal {
 
 /// `configure` comes before the first step, and again after any change of options or size, where it
 /// keeps as much of the state as it can. A new seed or an earlier time gets a new simulation.
-/// One may also have `static std::optional<Refusal> refuse(const Options&, const World&)`.
+/// One may also have `static std::optional<Refusal> refuse(const Options&, const World&)`, and
+/// `void avoid(const Options&, TextBoxes)` to hear where the text in front is.
 template <class Type, class Options>
 concept SimulationOf =
     std::copyable<Type> && requires(Type simulation, const Options& options, const World& world,

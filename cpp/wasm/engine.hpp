@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/playback.hpp"
+#include "core/vectors.hpp"
 #include "finish/chain.hpp"
 #include "finish/soft.hpp"
 
@@ -51,6 +52,13 @@ class Engine {
       for (finish::TextZone& zone : zones) {
         finish::allowForGrain(zone, softness().grain);
       }
+    }
+    if constexpr (kAvoidsText) {
+      resizeAfresh(text_, zones.size());
+      for (size_t index = 0; index < zones.size(); ++index) {
+        text_[index] = {zones[index].low, zones[index].high};
+      }
+      playback_->avoid(text_);
     }
     finishing.calm.setZones(std::exchange(zones, {}), world.size, backdrop);
     finishing.zonesChanged = true;
@@ -122,6 +130,9 @@ class Engine {
     World other = playback_->world();
     other.size = size;
     playback_->configure(kept->options(), other);
+    if constexpr (kAvoidsText) {
+      playback_->avoid({});
+    }
     finishing.hasText = false;
     draw(true);
     finishing.hasText = true;
@@ -148,6 +159,7 @@ class Engine {
  private:
   using ScenePlayback = Playback<Options, Simulation>;
 
+  static constexpr bool kAvoidsText = requires { &Simulation::avoid; };
   /// A frame drops the steps that do not fit in this.
   static constexpr double kStepBudgetMs = 12;
   /// `stepMs` is the mean of about this many steps.
@@ -174,6 +186,9 @@ class Engine {
 
   void restart(const Options& withOptions, const World& withWorld) {
     playback_ = std::make_unique<ScenePlayback>(about_, withOptions, withWorld);
+    if constexpr (kAvoidsText) {
+      playback_->avoid(text_);
+    }
     disturbed_ = false;
     dropGraphics();
   }
@@ -205,6 +220,7 @@ class Engine {
   /// Input or a change of options has taken the state off the path that a replay would follow.
   bool disturbed_ = false;
   Input unheard_;
+  std::conditional_t<kAvoidsText, std::vector<vec4>, std::monostate> text_;
   double recentMs_ = 0;
   double recentSteps_ = 0;
 };

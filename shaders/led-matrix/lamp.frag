@@ -4,6 +4,7 @@
 
 uniform float fade;  // from the last generation to this one
 uniform float tide;
+uniform float clearing;
 uniform float masked;
 uniform vec4 color;
 uniform vec4 dimColor;
@@ -46,8 +47,12 @@ void main() {
   // A touched LED is as bright at any tide.
   float height = tideAt(gl_FragCoord.xy, fade);
   float swell = mix(EBB, FLOOD, smoothstep(-0.75, 0.8, height));
-  float swayed = tide * (1.0 - 0.5 * masked) * (1.0 - smoothstep(LEAST_VALUE, 1.0, value));
+  float untouched = 1.0 - smoothstep(LEAST_VALUE, 1.0, value);
+  float swayed = tide * (1.0 - 0.5 * masked) * untouched;
   value = min(value * mix(1.0, swell, swayed), 1.0);
+  // The tide bends the clearing's edge too.
+  float outward = length(gl_FragCoord.xy / cells - 0.5) + 0.07 * height;
+  value *= mix(1.0, smoothstep(0.12, 0.5, outward), clearing * untouched * (1.0 - masked));
   value = mix(value, 1.0, masked * LEAST_IN_LETTERS);
 
   // The site's colours run across the wall, and bend with the tide.

@@ -1,5 +1,5 @@
 // The light that the liquid throws round the heart: an oval of rings, lit at their corners. It
-// draws in on each side where the box would cut it.
+// draws in on each side where the box would cut it, unless the heart itself crosses that side.
 #include "common/glow_dither.glsl"
 #include "common/quad.glsl"
 #include "liquid-heart/camera.glsl"
@@ -19,7 +19,8 @@ void main() {
   vec2 place = vec2(cos(angle), sin(angle)) * VISIBLE * float(corner.x) / float(rings);
   vec2 room = mix(placement.xy, boxSize - placement.xy, step(0.0, place));
   vec2 whole = reach * placement.zw;
-  vec2 away = place * min(room / whole, 1.0);
+  vec2 crossed = 1.0 - smoothstep(0.85, 1.1, room / placement.zw);
+  vec2 away = place * mix(min(room / whole, 1.0), vec2(1), crossed);
   float near = max(1.0 - dot(away, away), 0.0) * float(corner.x < rings);
   tint = halo * near * near * (0.2 + 0.8 * near) * smoothstep(0.04, 0.55, 1.0 - dot(place, place));
   tint += paper * (1.0 - tint.a);

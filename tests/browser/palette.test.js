@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { scenes } from '../../tools/catalog.ts';
 import { open, SCRIPT, until } from '../support/page.js';
 import { contrast, gap, labOf } from '../support/picture.js';
+import { worstContrast } from '../support/readable.js';
 
 const STILL = { seed: 1, time: 3, paused: true, quality: 1, controls: false };
 const SIZE = [240, 150];
@@ -58,6 +59,20 @@ function assertDrawnIn(picture, palette, label) {
   const share = shareWithin(hues, palette);
   assert.ok(share >= 0.97, `${label}: ${share} are in ${palette}`);
 }
+
+test('a yellow that is darkened behind white text is still that yellow', async (t) => {
+  const words = '<p style="margin:60px 20px;color:white">Ship with confidence</p>';
+  const page = await open(t, {
+    size: SIZE,
+    body: `<div id="host" style="position:fixed;inset:0">${words}</div>`,
+  });
+  await page.mount({ scene: 'anodize', ...STILL });
+  for (const colors of [['#ffd60a'], ['#ffff00']]) {
+    await page.set({ colors });
+    assert.ok((await worstContrast(page, 'p')) >= 4.5);
+    assertDrawnIn(await page.snapshot(), colors, 'anodize');
+  }
+});
 
 for (const { name: scene, ramp, presets, options } of scenes) {
   test(`${scene} is drawn in the site's colors`, async (t) => {

@@ -49,6 +49,18 @@ void stirOnce(Drift& drift, int step) {
   drift.advance(kStep);
 }
 
+TEST_CASE("with no haze there are only particles, and the same ones") {
+  Options options = optionsOf(Form::Snow, 500);
+  Lens misty;
+  misty.look(driftOf(options).simulation(), 0, 1);
+  options.haze.set(0);
+  Lens clear;
+  clear.look(driftOf(options).simulation(), 0, 1);
+  CHECK(!misty.haze().knots().empty());
+  CHECK(clear.haze().knots().empty());
+  CHECK(discsOf(clear).size() == discsOf(misty).size());
+}
+
 TEST_CASE("particles stay evenly spread, through a storm and under a pointer") {
   constexpr int kCount = 2000;
   constexpr int kCells = 10;

@@ -101,8 +101,9 @@ export function unpackLink(fragment: string): Promise<string> {
 const ADDED: Record<string, Changes> = {
   anodize: { patina: 1 },
   constellation: { clearing: 0 },
-  lattice: { size: 1, offset: 0, offsetY: 0 },
-  'liquid-heart': { offsetY: 0 },
+  lattice: { size: 1, offset: 0, offsetY: 0, makeRoom: false },
+  'led-matrix': { clearing: 0 },
+  'liquid-heart': { offsetY: 0, makeRoom: false },
 };
 
 function migrate(changes: Changes, scene: string): void {

@@ -1,6 +1,7 @@
 // The cyberscape: motes, solids, bursts and glitches, fitted to the box and stirred by the visitor.
 #pragma once
 
+#include "core/room.hpp"
 #include "scenes/cyberscape/glitches.hpp"
 #include "scenes/cyberscape/motes.hpp"
 #include "scenes/cyberscape/solids.hpp"
@@ -16,6 +17,7 @@ struct Lamp {
 class Simulation {
  public:
   void configure(const Options& options, const World& world);
+  void avoid(const Options& /*options*/, TextBoxes text) { text_ = text; }
   void step(const Options& options, const Step& step);
   void report(const Details& details) const;
   void hash(Hash& hash) const;
@@ -25,12 +27,14 @@ class Simulation {
   [[nodiscard]] const Bursts& bursts() const { return bursts_; }
   [[nodiscard]] const Glitches& glitches() const { return glitches_; }
   [[nodiscard]] const Lamp& lamp() const { return lamp_; }
+  [[nodiscard]] TextBoxes text() const { return text_; }
 
  private:
   void follow(const Input& input);
   void pull(float attraction);
 
   World world_;
+  TextBoxes text_;
   Motes motes_;
   Solids solids_;
   Bursts bursts_;

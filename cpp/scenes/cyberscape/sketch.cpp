@@ -13,6 +13,9 @@ constexpr float kHueSpread = 0.2F;  ///< From a solid's centre to its side.
 constexpr vec3 kTowardsLight{-0.45F, -0.65F, -0.61F};
 constexpr float kShardSeconds = 1.3F;
 constexpr float kShardRadii = 2.6F;
+/// A solid fades to this share of itself as it drifts behind text, from this far off.
+constexpr float kBehindText = 0.12F;
+constexpr float kClearRadii = 1.3F;
 
 constexpr int kRingSides = 64;
 constexpr int kDashes = 28;
@@ -74,7 +77,7 @@ void Sketch::draw(const Simulation& simulation, float blend, bool still) {
   solids.forEachPair(
       [&](int first, int second) { drawTie(seen(first), seen(second), solids.neighborhood()); });
   for (int index = 0; index < int(solids.all().size()); ++index) {
-    drawSolid(seen(index));
+    drawSolid(seen(index), simulation.text());
   }
   for (const Burst& burst : simulation.bursts().all()) {
     if (burst.isLive()) {
@@ -101,7 +104,7 @@ void Sketch::drawTie(const Solid& first, const Solid& second, float neighborhood
 
 // A solid arrives as its edges grow from their corners, and leaves as they shrink. Shattered, its
 // edges fly apart whole.
-void Sketch::drawSolid(const Solid& solid) {
+void Sketch::drawSolid(const Solid& solid, TextBoxes text) {
   const float broken =
       solid.shattered ? std::clamp((solid.age - solid.life) / kShardSeconds, 0.F, 1.F) : 0;
   const float presence = solid.shattered ? 1 - broken : solid.presence();
@@ -113,7 +116,9 @@ void Sketch::drawSolid(const Solid& solid) {
       solid.radius * scale * (solid.shattered ? 1 : 0.85F + (0.15F * flight(presence)));
   const float grown = solid.shattered ? 1 - (0.6F * broken) : ease(0, 0.85F, presence);
   const float whole = solid.shattered ? 1 - ease(0, 0.1F, broken) : ease(0.6F, 1, presence);
-  const float alpha = ease(0, 0.6F, presence) * std::min(0.25F + (0.75F * scale), 1.F);
+  const float shown =
+      glm::mix(kBehindText, 1.F, ease(0, kClearRadii * radius, clearanceAt(solid.position, text)));
+  const float alpha = shown * ease(0, 0.6F, presence) * std::min(0.25F + (0.75F * scale), 1.F);
   const float width = kWireWidth * std::clamp(0.5F + (radius / 90), 0.6F, 1.3F);
   const float hue = ease(0.2F, 1, solid.hue);
 

@@ -51,7 +51,7 @@ class Sketch {
 
  private:
   void drawTie(const Solid& first, const Solid& second, float neighborhood);
-  void drawSolid(const Solid& solid);
+  void drawSolid(const Solid& solid, TextBoxes text);
   void drawClick(const Burst& burst, float progress);
   void drawSparks(const Burst& burst, float progress);
   void drawRing(vec2 center, float radius, int sides, float duty, float turn, Paint paint,

@@ -54,6 +54,10 @@ struct Options {
                   .max = 4,
                   .initial = 0,
                   .about = "The same, to the top (-1) or the bottom (1)."}};
+  Flag makeRoom{
+      {.name = "makeRoom",
+       .initial = false,
+       .about = "Moves the centre piece from behind the page's text, and shrinks it if it must."}};
   Choice<Framing> frame{{.name = "frame",
                          .choices = kFramingNames,
                          .initial = kAuto,
@@ -115,27 +119,31 @@ struct Options {
 
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "ink",
-     .about = "Indigo ink and an ochre sky on paper, for a light page.",
-     .values = "background: #f8f4ea; color: #1d2b64; skyColor: #c07f1a; thickness: 0.9; moat: 0.7; "
-               "ambient: 0.07; bloom: 0.1"},
+     .about = "A filigree globe in indigo ink, which stands beside the text on a light page.",
+     .values = "background: #f8f4ea; color: #1d2b64; skyColor: #c07f1a; thickness: 0.45; ambient: "
+               "0.07; bloom: 0.1; primitive: dodecahedron; stages: TTT; celestial: none; "
+               "explosion: none; frame: none; makeRoom: true; size: 1.8"},
     {.name = "headline",
-     .about = "A dim frame and a veil of stars, which keep the middle clear for text.",
+     .about =
+         "A deep frame of hairlines and a veil of stars, which keep the middle clear for text.",
      .values = "background: #04060f; color: #7f95d6; skyColor: #6f86d8; primitive: none; frame: "
-               "narrow; moat: 0.74; explosion: none; celestial: nebula; thickness: 0.8; ambient: "
-               "0.12; bloom: 0.6"},
+               "dominating; moat: 0.55; explosion: none; celestial: nebula; thickness: 0.3; "
+               "ambient: 0.12; bloom: 1.2"},
     {.name = "reliquary",
-     .about = "Gold on midnight blue: an intact emblem, and always a clear moat around it.",
-     .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: narrow; moat: 0.84; "
-               "explosion: none; ambient: 0.08; bloom: 0.7"},
+     .about = "A gold emblem on midnight blue, which stands beside the text.",
+     .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: none; explosion: "
+               "none; ambient: 0.08; bloom: 1.4; primitive: octahedron; stages: TTTP; thickness: "
+               "0.5; celestial: nebula; makeRoom: true; size: 1.8"},
     {.name = "wreck",
-     .about = "Copper, pierced twice before a burning nova.",
-     .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: narrow; moat: 0.8; "
-               "explosion: twin; celestial: nova; thickness: 0.85; ambient: 0.04; bloom: 0.8"},
+     .about = "A copper globe, pierced, before a burning nebula.",
+     .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: none; explosion: "
+               "point; celestial: nebula; thickness: 0.5; ambient: 0.04; bloom: 1.5; primitive: "
+               "dodecahedron; stages: TTT; makeRoom: true; size: 1.8"},
     {.name = "dome",
      .about = "A great dome that rises from the foot of the box, under a veil of stars.",
      .values = "background: #04060f; color: #8fa5f0; skyColor: #6f86d8; primitive: dodecahedron; "
                "frame: none; explosion: none; stages: TTTP; size: 2.5; offsetY: 1.5; celestial: "
-               "nebula; stars: 0.8; thickness: 0.5; ambient: 0.12; bloom: 1.2"},
+               "nebula; stars: 0.8; thickness: 0.5; ambient: 0.12; bloom: 1.2; makeRoom: true"},
     {.name = "rosette",
      .about = "Gold hairlines from edge to edge, as in a rose window.",
      .values = "background: #050814; color: #ffc76699; primitive: dodecahedron; frame: none; "
@@ -145,12 +153,12 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "A dome of hairlines, to stand beneath a headline.",
      .values = "background: #080b14; color: #9db2e6b3; skyColor: #9db2e6; primitive: dodecahedron; "
                "frame: none; explosion: none; celestial: none; stars: 0.15; thickness: 0.3; "
-               "ambient: 0.15; bloom: 0.8; stages: TTTP; size: 2.5; offsetY: 1.5"},
+               "ambient: 0.15; bloom: 0.8; stages: TTTP; size: 2.5; offsetY: 1.5; makeRoom: true"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
      .values = "background: #fff; color: #33508f73; skyColor: #8fa3cc; primitive: dodecahedron; "
                "frame: none; explosion: none; celestial: none; stars: 0; thickness: 0.3; ambient: "
-               "0.15; bloom: 0.1; stages: TTTP; size: 2.5; offsetY: 1.5"},
+               "0.15; bloom: 0.1; stages: TTTP; size: 2.5; offsetY: 1.5; makeRoom: true"},
 });
 
 }  // namespace backlit::lattice

@@ -9,6 +9,10 @@
 namespace backlit::lattice {
 namespace {
 
+/// A node this many times further from the middle than most is a stray, and no part of the piece's
+/// size.
+constexpr float kRadiusPerSpread = 2.2F;
+
 [[clang::minsize]] std::string withCommas(int64_t number) {
   std::string text;
   for (int digits = 0; number > 0; number /= 10, ++digits) {
@@ -20,17 +24,30 @@ namespace {
   return text;
 }
 
-/// Depth stays as it is, so that the piece keeps within the light's orbit.
-[[clang::minsize]] void place(Lattice& lattice, vec3 placing) {
-  if (placing == vec3(0, 0, 1)) {
-    return;
+[[clang::minsize]] float radiusOf(const Lattice& lattice) {
+  float spread = 0;
+  float furthest = 0;
+  for (const vec4& node : lattice.nodes) {
+    spread += glm::length(vec2(node)) / float(lattice.nodes.size());
+    furthest = std::max(furthest, glm::length(vec2(node)));
   }
-  for (std::vector<vec4>* points : {&lattice.nodes, &lattice.debris}) {
+  return std::min(furthest, kRadiusPerSpread * spread);
+}
+
+/// Depth stays as it is, so that the piece keeps within the light's orbit.
+[[clang::minsize]] std::shared_ptr<const Lattice> placed(
+    const std::shared_ptr<const Lattice>& grown, vec3 placing) {
+  if (placing == vec3(0, 0, 1)) {
+    return grown;
+  }
+  auto lattice = std::make_shared<Lattice>(*grown);
+  for (std::vector<vec4>* points : {&lattice->nodes, &lattice->debris}) {
     for (vec4& point : *points) {
       point.x = placing.x + (placing.z * point.x);
       point.y = placing.y + (placing.z * point.y);
     }
   }
+  return lattice;
 }
 
 }  // namespace
@@ -98,22 +115,52 @@ namespace {
   }
 
   const bool blastChanged = isNew || composition.explosion != old.composition.explosion;
-  const bool centerChanged =
-      blastChanged || blueprint_.center != old.center || blueprint_.placing != old.placing;
+  const bool centerChanged = blastChanged || blueprint_.center != old.center;
   const bool frameChanged =
       blastChanged || blueprint_.frame != old.frame || blueprint_.moat != old.moat;
   const auto start = std::chrono::steady_clock::now();
   if (centerChanged) {
-    auto center = build(blueprint_.center, 0, Stream::CenterDamage);
-    place(*center, blueprint_.placing);
-    piece_.center = std::move(center);
+    center_ = build(blueprint_.center, 0, Stream::CenterDamage);
+    piece_.center.reset();
   }
+  hasAvoided_ = false;
+  placeCenter(options);
   if (frameChanged) {
     piece_.frame = build(blueprint_.frame, blueprint_.moat, Stream::FrameDamage);
   }
   if (centerChanged || frameChanged) {
     using Milliseconds = std::chrono::duration<double, std::milli>;
     buildMs_ = Milliseconds(std::chrono::steady_clock::now() - start).count();
+  }
+}
+
+// Once it has moved, it stays while it is clear, so that text that is being typed does not shake
+// it.
+[[clang::minsize]] void Simulation::avoid(const Options& options, TextBoxes text) {
+  text_ = text;
+  const bool isSettled =
+      std::exchange(hasAvoided_, true) && placing_ != blueprint_.placing && !text.empty();
+  if (!isSettled || clearanceAt(room_.center, text) < room_.radius) {
+    placeCenter(options);
+  }
+}
+
+[[clang::minsize]] void Simulation::placeCenter(const Options& options) {
+  vec3 placing = blueprint_.placing;
+  if (options.makeRoom && !world_.masked) {
+    const vec2 fits = world_.size / blueprint_.view;
+    const vec2 toPixels = std::min(fits.x, fits.y) * vec2(1, -1);
+    const vec2 middle = world_.size / 2.F;
+    const float radius = std::max(radiusOf(*center_) * toPixels.x, 1.F);
+    const Circle wanted{.center = middle + (vec2(placing) * toPixels),
+                        .radius = radius * placing.z};
+    room_ = roomFor(wanted, world_.size, text_).value_or(wanted);
+    if (room_ != wanted) {
+      placing = {(room_.center - middle) / toPixels, room_.radius / radius};
+    }
+  }
+  if (std::exchange(placing_, placing) != placing || !piece_.center) {
+    piece_.center = placed(center_, placing);
   }
 }
 

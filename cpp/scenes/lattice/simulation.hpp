@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/room.hpp"
 #include "scenes/lattice/light.hpp"
 #include "scenes/lattice/plans.hpp"
 #include "scenes/lattice/sky.hpp"
@@ -26,6 +27,7 @@ class Simulation {
   static std::optional<Refusal> refuse(const Options& options, const World& world);
 
   void configure(const Options& options, const World& world);
+  void avoid(const Options& options, TextBoxes text);
   void step(const Options& options, const Step& step);
   void report(const Details& details) const;
   void hash(Hash& hash) const;
@@ -47,7 +49,15 @@ class Simulation {
 
   static Blueprint blueprintOf(const Options& options, const World& world);
 
+  void placeCenter(const Options& options);
+
   World world_;
+  TextBoxes text_;
+  /// As it was grown. The piece has a copy that is placed by `placing_`.
+  std::shared_ptr<const Lattice> center_;
+  vec3 placing_{};
+  Circle room_;              ///< The same, in the box.
+  bool hasAvoided_ = false;  ///< Since `configure`.
   Blueprint blueprint_;
   Piece piece_;
   Light light_;

@@ -61,6 +61,13 @@ struct Options {
                .max = 1,
                .initial = 0.85F,
                .about = "How much that tide also dims and brightens the LEDs."}};
+  Number clearing{
+      {.name = "clearing",
+       .unit = "",
+       .min = 0,
+       .max = 1,
+       .initial = 0,
+       .about = "How far the LEDs dim towards the middle, to make room for a headline."}};
   Number decay{{.name = "decay",
                 .unit = "a generation",
                 .min = 0.01F,
@@ -104,20 +111,20 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "halftone",
      .about = "Dots of blue ink, for a light page.",
-     .values =
-         "background: #fbfaf7; ledSize: 0.46; glow: 0.1; pitch: 10; tide: 1; hotColor: #7a4fe0"},
+     .values = "background: #fbfaf7; ledSize: 0.46; glow: 0.1; pitch: 10; tide: 1; hotColor: "
+               "#7a4fe0; clearing: 1"},
     {.name = "amber",
      .about = "The warm lamps of a station sign.",
      .values = "background: #0b0502; color: #ff8a14; dimColor: #661006; hotColor: #ffeaa0; pitch: "
-               "14; ledSize: 0.36; rate: 3; tide: 1; glow: 0.8"},
+               "14; ledSize: 0.36; rate: 3; tide: 1; glow: 0.8; clearing: 1"},
     {.name = "life",
      .about = "Conway's Life, with long trails on green phosphor.",
-     .values = "background: #020a06; color: #3dff8f; dimColor: #07402f; hotColor: #f0ffd0; "
-               "rule: B3/S23; noise: 0.9; tide: 0.4; pitch: 8"},
+     .values = "background: #020a06; color: #3dff8f; dimColor: #07402f; hotColor: #f0ffd0; rule: "
+               "B3/S23; noise: 0.9; tide: 0.4; pitch: 8; clearing: 1"},
     {.name = "coral",
      .about = "Violet reefs that grow and dissolve.",
      .values = "background: #08051a; color: #8f6bff; dimColor: #2a2080; hotColor: #ff9fd0; rule: "
-               "B3/S45678; glow: 0.8; ledSize: 0.36; pitch: 10; tide: 1"},
+               "B3/S45678; glow: 0.8; ledSize: 0.36; pitch: 10; tide: 1; clearing: 1"},
     {.name = "quiet",
      .about = "A faint grid of small dots, to stand behind a headline.",
      .values = "background: #080b14; color: #7f9fe0b3; dimColor: #5a6c9cb3; hotColor: #cfe0ffb3; "

@@ -51,6 +51,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   gfx::setRamp(board_.use(lampProgram_, simulation, frame), options.ramp)
       .set("fade", frame.still ? 1.F : float(progress - double(generation)))
       .set("tide", options.tide)
+      .set("clearing", options.clearing)
       .set("masked", frame.masked ? 1.F : 0.F)
       .set("color", options.color)
       .set("dimColor", options.dimColor)

@@ -85,7 +85,7 @@ float Field::fullnessAt(vec3 point) const {
          (1 / kFull);
 }
 
-void Field::fit(float spacing) {
+[[clang::minsize]] void Field::fit(float spacing) {
   spacing_ = spacing;
   cell_ = std::max(spacing * kCellPerSpacing, kSmallestCell);
   size_ = glm::ceil((kHeartBounds.high - kHeartBounds.low) / cell_) + (2 * kMarginCells) + 1.F;

@@ -75,7 +75,7 @@ float Liquid::spacingFor(float volume, int count, float load) {
   return cubeRoot(volume * (1 + (kSquashAtFullLoad * load)) / float(count));
 }
 
-void Liquid::add(vec3 position, vec3 velocity, float shine) {
+[[clang::minsize]] void Liquid::add(vec3 position, vec3 velocity, float shine) {
   if (!any(isInside(splat(position)))) {
     return;
   }
@@ -87,7 +87,7 @@ void Liquid::add(vec3 position, vec3 velocity, float shine) {
   identities_[particle] = nextIdentity_++;
 }
 
-void Liquid::resample(int count, float spacing, Random& random) {
+[[clang::minsize]] void Liquid::resample(int count, float spacing, Random& random) {
   const Liquid old = std::exchange(*this, {});
   while (this->count() < count) {
     const int source = int(int64_t(this->count()) * old.count() / count);
@@ -97,7 +97,7 @@ void Liquid::resample(int count, float spacing, Random& random) {
   }
 }
 
-void Liquid::resize(int count) {
+[[clang::minsize]] void Liquid::resize(int count) {
   positions_.resize(count);
   velocities_.resize(count);
   shines_.resize(padded(count));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/shaders.hpp"
+#include "core/vectors.hpp"
 #include "liquid-heart/shaders.hpp"
 #include "scenes/liquid-heart/heart.hpp"
 
@@ -18,6 +19,8 @@ constexpr int kFewestMarchSteps = 10;
 
 /// In the heart's lengths, each way from its origin.
 constexpr float kHaloReach = 1.9F;
+/// A heart that stands aside lights more of the box, which would else be bare.
+constexpr float kHaloReachAside = 4.6F;
 constexpr float kGlowReach = 1.6F;
 constexpr int kHaloRings = 11;
 constexpr int kHaloSpokes = 24;
@@ -68,7 +71,7 @@ Renderer::Lights::Lights()
 void Renderer::draw(const Simulation& simulation, const Options& options, const gfx::Frame& frame) {
   const float lookBack = (1 - frame.blend) / float(kAbout.stepsPerSecond);
   const Pose pose = simulation.pose(frame.blend);
-  const Layout& layout = simulation.layout();
+  const Layout& layout = simulation.layout(frame.still);
   const bool glows = options.finish == Finish::Glow;
   field_.build(simulation.liquid(), simulation.spacing(), simulation.swelling(), lookBack);
   volume_.upload(field_.size(), field_.texels().data());
@@ -100,7 +103,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
     // The first halo lies on bare paper, so it needs no blending.
     gfx::setBlend(heart == 0 ? gfx::Blend::Replace : gfx::Blend::Over);
     aim(haloProgram_.use(frame), camera)
-        .set("reach", kHaloReach)
+        .set("reach", layout.isAside() ? kHaloReachAside : kHaloReach)
         .set("halo", haloOf(options, strength, frame))
         .set("paper", heart == 0 ? frame.paper : vec4(0))
         .set("rings", kHaloRings)
@@ -137,8 +140,8 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
 
 float Renderer::pace(const Simulation& simulation, const Options& /*options*/) {
   const Layout& layout = simulation.layout();
-  const Camera from = layout.camera(layout.hearts() / 2, simulation.pose(0));
-  const Camera to = layout.camera(layout.hearts() / 2, simulation.pose(1));
+  const Camera from = layout.camera(0, simulation.pose(0));
+  const Camera to = layout.camera(0, simulation.pose(1));
   const float stride = (glm::distance(from.rotation[0], to.rotation[0]) * to.scale.x) +
                        std::abs(to.scale.x - from.scale.x);
   return std::max(paceOfMotion(stride * kAbout.stepsPerSecond), kLiquidPace);
@@ -170,7 +173,8 @@ void Renderer::uploadPanes(const Layout& layout, const Pose& pose, bool glows,
     cornerTable_.upload(shell_.corners());
   }
   panes_.clear();
-  paneStarts_.assign(1, 0);
+  paneStarts_.clear();
+  paneStarts_.push_back(0);
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     shell_.lookFrom(layout.camera(heart, pose).eye(), glows ? nullptr : &field_);
     for (const Sight sight : {Sight::Clear, Sight::Mixed, Sight::Wet}) {
@@ -188,7 +192,7 @@ void Renderer::addUpLights(const Simulation& simulation, const Camera& camera, f
                            const gfx::Frame& frame) {
   Lights& lights = lights_ ? *lights_ : lights_.emplace();
   const Liquid& liquid = simulation.liquid();
-  lights.blobs.resize(liquid.count());
+  resizeAfresh(lights.blobs, liquid.count());
   for (int particle = 0; particle < liquid.count(); ++particle) {
     const float ember = liquid.identity(particle) % kBlobsPerEmber == 0 ? kEmberShine : 0;
     lights.blobs[particle] = {liquid.positionAt(particle, lookBack),

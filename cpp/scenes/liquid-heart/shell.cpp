@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/vectors.hpp"
 #include "scenes/liquid-heart/heart.hpp"
 
 namespace backlit::liquid_heart {
@@ -42,15 +43,15 @@ float wayTo(float fullness, const Field& field, vec3 from, vec3 ray) {
 }  // namespace
 
 // Each corner is pushed out from the origin until it meets the surface, by Newton's method.
-bool Shell::fit(int rings) {
+[[clang::minsize]] bool Shell::fit(int rings) {
   if (std::exchange(rings_, rings) == rings) {
     return false;
   }
   const int columns = kColumnsPerRing * rings;
-  corners_.resize(size_t(columns + 1) * (rings + 1));
-  normals_.resize(corners_.size());
-  findings_.resize(corners_.size());
-  clearances_.resize(corners_.size());
+  resizeAfresh(corners_, size_t(columns + 1) * (rings + 1));
+  resizeAfresh(normals_, corners_.size());
+  resizeAfresh(findings_, corners_.size());
+  resizeAfresh(clearances_, corners_.size());
   for (int corner = 0; corner < int(corners_.size()); ++corner) {
     const ivec2 place(corner / (rings + 1), corner % (rings + 1));
     const vec2 angles = (vec2(place) / vec2(columns, rings) - 0.5F) * vec2(kTau, -kPi);

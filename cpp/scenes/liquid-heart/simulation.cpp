@@ -12,6 +12,7 @@ constexpr float kNormalGravity = 4.5F;
 /// Stirring keeps at least the pace that suits this gravity.
 constexpr float kLeastPaceGravity = 1;
 constexpr float kSpacingLagSeconds = 0.35F;
+constexpr float kGlideSeconds = 0.5F;
 
 /// A flat stream runs round the inside of the left lobe and down the wall, as wine into a glass.
 constexpr vec3 kSpout{-0.52F, 1.05F, 0};
@@ -48,10 +49,11 @@ constexpr double kSplashRestSeconds = 0.7;
 
 }  // namespace
 
-void Simulation::configure(const Options& options, const World& world) {
+[[clang::minsize]] void Simulation::configure(const Options& options, const World& world) {
   const bool first = count_ == 0;
   world_ = world;
-  layout_ = {options, world};
+  hasStepped_ = false;
+  avoid(options, text_);
   fill_ = options.fill;
   const float volume = fill_ * kHeartVolume;
   const float bearable =
@@ -69,7 +71,17 @@ void Simulation::configure(const Options& options, const World& world) {
   count_ = options.count;
 }
 
+[[clang::minsize]] void Simulation::avoid(const Options& options, TextBoxes text) {
+  text_ = text;
+  wantedLayout_ = {options, world_, text_};
+  if (!hasStepped_) {
+    layout_ = wantedLayout_;
+  }
+}
+
 void Simulation::step(const Options& options, const Step& step) {
+  hasStepped_ = true;
+  layout_.approach(wantedLayout_, easing(step.seconds, kGlideSeconds));
   spacing_ = glm::mix(spacing_, wantedSpacing_, easing(step.seconds, kSpacingLagSeconds));
   const Pointer& pointer = step.input.pointer();
   Forces forces =
@@ -165,7 +177,7 @@ float Simulation::speedToRise(float height) const {
   return std::sqrt(2 * std::max(gravity_, kLeastPaceGravity) * height);
 }
 
-void Simulation::report(const Details& details) const {
+[[clang::minsize]] void Simulation::report(const Details& details) const {
   int outside = 0;
   for (int particle = 0; particle < liquid_.count(); ++particle) {
     outside += int(!any(isInside(splat(liquid_.positions()[particle]))));
@@ -174,7 +186,7 @@ void Simulation::report(const Details& details) const {
   details.number("outside", outside);
 }
 
-void Simulation::hash(Hash& hash) const {
+[[clang::minsize]] void Simulation::hash(Hash& hash) const {
   liquid_.positions().hash(hash);
   liquid_.velocities().hash(hash);
   hash.add(pose(1).yaw);

@@ -11,6 +11,7 @@ namespace backlit::liquid_heart {
 class Simulation {
  public:
   void configure(const Options& options, const World& world);
+  void avoid(const Options& options, TextBoxes text);
   void step(const Options& options, const Step& step);
   void report(const Details& details) const;
   void hash(Hash& hash) const;
@@ -28,7 +29,10 @@ class Simulation {
     return fill_ * swelling() * float(liquid_.count()) / float(count_);
   }
   [[nodiscard]] Pose pose(float blend) const { return motion_.pose(blend); }
-  [[nodiscard]] const Layout& layout() const { return layout_; }
+  /// When text moves, the hearts glide to their new places. A still shows them there.
+  [[nodiscard]] const Layout& layout(bool still = false) const {
+    return still ? wantedLayout_ : layout_;
+  }
 
  private:
   void pour(float seconds);
@@ -38,7 +42,9 @@ class Simulation {
   [[nodiscard]] float speedToRise(float height) const;
 
   World world_;
-  Layout layout_;
+  TextBoxes text_;
+  Layout layout_, wantedLayout_;
+  bool hasStepped_ = false;  ///< Since `configure`.
   Motion motion_;
   Liquid liquid_;
   Random random_;

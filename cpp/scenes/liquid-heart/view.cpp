@@ -7,6 +7,8 @@ namespace {
 
 constexpr float kLookDownRadians = 0.36F;
 constexpr float kHeartSpan = 2.3F;
+/// From its middle to the furthest of its lobes.
+constexpr float kReach = 1.36F;
 /// How far above its origin the middle of the heart appears.
 constexpr float kMiddleHeight = 0.16F;
 constexpr float kSwellPerPulse = 0.028F;
@@ -21,6 +23,10 @@ constexpr int kMaxAutoHearts = 23;
 /// In a row, each heart is turned a little differently, and every other one is smaller.
 constexpr float kRowTurnRadians = 0.3F;
 constexpr float kRowShrink = 0.68F;
+
+/// Beside text, a smaller heart stands opposite the first, and leans towards this part of the box.
+constexpr float kCompanionShare = 0.46F;
+constexpr vec2 kCompanionPlace{0.15F, 0.1F};
 
 /// Under a mask, the heart is stretched until its liquid is behind all of the box.
 constexpr vec2 kMaskedScale{0.62F, 0.62F};
@@ -44,6 +50,11 @@ float middleAt(float offset, float length, float spare) {
   return (length + (within * spare) + ((offset - within) * (length - spare))) / 2;
 }
 
+/// The glow is drawn once for all of them, so they cannot differ.
+float turnOf(const Options& options, int fromFirst) {
+  return options.finish == Finish::Liquid ? kRowTurnRadians * sine(2.4 * fromFirst) : 0;
+}
+
 }  // namespace
 
 mat3 Pose::rotation() const {
@@ -55,38 +66,88 @@ vec3 Camera::under(vec2 pixel) const {
   return vec3(across.x, -across.y, 0) * rotation;
 }
 
-Layout::Layout(const Options& options, const World& world) {
+[[clang::minsize]] Layout::Layout(const Options& options, const World& world, TextBoxes text) {
+  const vec2 box = world.size;
   if (world.masked) {
-    scale_ = world.size * kMaskedScale;
-    first_ = world.size * vec2(0.5F, kMaskedOrigin);
+    const vec2 scale = box * kMaskedScale;
+    places_[hearts_++] = {
+        .middle = (box * vec2(0.5F, kMaskedOrigin)) - vec2(0, kMiddleHeight * scale.y),
+        .scale = scale,
+        .turn = 0};
     return;
   }
-  const float aspect = world.size.x / world.size.y;
+  const float aspect = box.x / box.y;
   const int inStrip = std::min(int(aspect / kHeightsPerHeart) | 1, kMaxAutoHearts);
-  hearts_ = options.hearts.valueOr(aspect < kStripAspect ? 1 : inStrip);
-  pitch_ = world.size.x / float(hearts_);
-  const float room = std::min(pitch_, world.size.y * (aspect < kStripAspect ? 1 : kStripZoom));
-  scale_ = vec2(room * options.size / kHeartSpan);
-  const vec2 cell{pitch_, world.size.y};
+  const int hearts = options.hearts.valueOr(aspect < kStripAspect ? 1 : inStrip);
+  standInRow(options, box, hearts,
+             std::min(box.x / float(hearts), box.y * (aspect < kStripAspect ? 1 : kStripZoom)));
+  if (options.makeRoom && options.offset == 0.F && options.offsetY == 0.F) {
+    standAside(options, box, text);
+  }
+}
+
+[[clang::minsize]] void Layout::standInRow(const Options& options, vec2 box, int hearts,
+                                           float room) {
+  const vec2 cell{box.x / float(hearts), box.y};
   const vec2 spare = glm::max(cell - room, cell * (1 - options.size));
-  first_ = {middleAt(options.offset, cell.x, spare.x),
-            middleAt(options.offsetY, cell.y, std::max(spare.y, kLeastSpareHeight * cell.y)) +
-                (kMiddleHeight * scale_.y)};
-  // The glow is drawn once for all of them.
-  variety_ = options.finish == Finish::Liquid ? kRowTurnRadians : 0;
+  const vec2 first{
+      middleAt(options.offset, cell.x, spare.x),
+      middleAt(options.offsetY, cell.y, std::max(spare.y, kLeastSpareHeight * cell.y))};
+  for (int index = 0; index < hearts; ++index) {
+    const int heart = (index + (hearts / 2)) % hearts;
+    const int fromMiddle = heart - (hearts / 2);
+    const float shrink = hearts > 2 && fromMiddle % 2 != 0 ? kRowShrink : 1;
+    places_[hearts_++] = {.middle = first + vec2(float(heart) * cell.x, 0),
+                          .scale = vec2(shrink * room * options.size / kHeartSpan),
+                          .turn = turnOf(options, fromMiddle)};
+  }
+}
+
+// A row only loses the hearts that text would cross.
+[[clang::minsize]] void Layout::standAside(const Options& options, vec2 box, TextBoxes text) {
+  int clear = 0;
+  for (const Place& place : std::span(places_).first(hearts_)) {
+    if (clearanceAt(place.middle, text) >= kReach * place.scale.y) {
+      places_[clear++] = place;
+    }
+  }
+  Circle wanted{.center = places_[0].middle, .radius = kReach * places_[0].scale.y};
+  Circle first;
+  const int most = clear > 0 ? 0 : options.hearts.isAuto() ? 2 : 1;
+  for (int heart = 0; heart < most; ++heart) {
+    if (const std::optional<Circle> room = roomFor(wanted, box, text, first)) {
+      isAside_ = true;
+      first = *room;
+      places_[clear++] = {.middle = first.center,
+                          .scale = vec2(first.radius / kReach),
+                          .turn = turnOf(options, heart)};
+      wanted = {.center = glm::mix(box - first.center, box * kCompanionPlace, 0.5F),
+                .radius = kCompanionShare * first.radius};
+    }
+  }
+  hearts_ = clear > 0 ? clear : hearts_;
 }
 
 Camera Layout::camera(int heart, const Pose& pose) const {
-  const int fromMiddle = heart - (hearts_ / 2);
-  const float shrink = hearts_ > 2 && fromMiddle % 2 != 0 ? kRowShrink : 1;
-  const mat3 view = turn(0, kLookDownRadians) * turn(1, variety_ * sine(2.4 * fromMiddle));
-  return {.rotation = view * pose.rotation(),
-          .center = first_ + vec2(float(heart) * pitch_, (shrink - 1) * kMiddleHeight * scale_.y),
-          .scale = scale_ * shrink * (1 + (kSwellPerPulse * pose.pulse))};
+  const Place& place = places_[heart];
+  return {.rotation = turn(0, kLookDownRadians) * turn(1, place.turn) * pose.rotation(),
+          .center = place.middle + vec2(0, kMiddleHeight * place.scale.y),
+          .scale = place.scale * (1 + (kSwellPerPulse * pose.pulse))};
 }
 
-int Layout::nearestHeart(vec2 pixel) const {
-  return int(std::clamp(((pixel.x - first_.x) / pitch_) + 0.5F, 0.F, float(hearts_ - 1)));
+[[clang::minsize]] int Layout::nearestHeart(vec2 pixel) const {
+  const auto away = [&](const Place& place) { return glm::distance(place.middle, pixel); };
+  return int(std::ranges::min_element(places_.data(), places_.data() + hearts_, {}, away) -
+             places_.data());
+}
+
+[[clang::minsize]] void Layout::approach(const Layout& other, float share) {
+  const Layout before = std::exchange(*this, other);
+  for (int heart = 0; heart < std::min(hearts_, before.hearts_); ++heart) {
+    Place& place = places_[heart];
+    place.middle += (before.places_[heart].middle - place.middle) * (1 - share);
+    place.scale += (before.places_[heart].scale - place.scale) * (1 - share);
+  }
 }
 
 }  // namespace backlit::liquid_heart

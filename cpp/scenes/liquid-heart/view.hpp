@@ -1,8 +1,10 @@
 // How the heart stands, where its copies go in the box, and how each is seen.
 #pragma once
 
+#include <array>
 #include <glm/mat3x3.hpp>
 
+#include "core/room.hpp"
 #include "scenes/liquid-heart/options.hpp"
 
 namespace backlit::liquid_heart {
@@ -36,18 +38,29 @@ struct Camera {
 class Layout {
  public:
   Layout() = default;
-  Layout(const Options& options, const World& world);
+  Layout(const Options& options, const World& world, TextBoxes text = {});
 
+  /// The first is the largest.
   [[nodiscard]] int hearts() const { return hearts_; }
+  /// Whether text has moved them.
+  [[nodiscard]] bool isAside() const { return isAside_; }
   [[nodiscard]] Camera camera(int heart, const Pose& pose) const;
   [[nodiscard]] int nearestHeart(vec2 pixel) const;
+  /// Goes this share of the way to another.
+  void approach(const Layout& other, float share);
 
  private:
-  int hearts_ = 1;
-  vec2 first_{};     ///< The leftmost heart's origin.
-  float pitch_ = 1;  ///< From one heart to the next.
-  vec2 scale_{1};
-  float variety_ = 0;
+  struct Place {
+    vec2 middle, scale;
+    float turn;  ///< Radians about the vertical.
+  };
+
+  void standInRow(const Options& options, vec2 box, int hearts, float room);
+  void standAside(const Options& options, vec2 box, TextBoxes text);
+
+  std::array<Place, kMaxHearts> places_{};
+  int hearts_ = 0;
+  bool isAside_ = false;
 };
 
 }  // namespace backlit::liquid_heart

@@ -1,0 +1,68 @@
+#include "core/room.hpp"
+
+#include <algorithm>
+#include <cfloat>
+
+namespace backlit {
+namespace {
+
+/// Places are tried on a grid of this many each way, out to the box's edges and beyond.
+constexpr int kPlaces = 48;
+/// In radii: how far inside the box a circle's middle must be, and its gap to the text.
+constexpr float kLeastInside = 0.62F;
+constexpr float kGap = 0.1F;
+/// Shares of the wanted radius: the least that is worth having, and what a move across the box
+/// costs.
+constexpr float kLeastShare = 0.35F;
+constexpr float kCostOfMoving = 0.4F;
+/// Settles ties towards the right and the foot, where a line of text ends.
+constexpr vec2 kLeaning{0.02F, 0.05F};
+
+float depthIn(vec2 place, vec2 box) {
+  const vec2 depths = glm::min(place, box - place);
+  return std::min(depths.x, depths.y);
+}
+
+}  // namespace
+
+[[clang::minsize, gnu::noinline]] float clearanceAt(vec2 place, TextBoxes text) {
+  float least = FLT_MAX;
+  for (const vec4 sides : text) {
+    least = std::min(least,
+                     glm::distance(place, glm::clamp(place, vec2(sides), vec2(sides.z, sides.w))));
+  }
+  return least;
+}
+
+[[clang::minsize]] std::optional<Circle> roomFor(Circle wanted, vec2 box, TextBoxes text,
+                                                 Circle other) {
+  if (other.radius == 0 && clearanceAt(wanted.center, text) >= wanted.radius) {
+    return wanted;
+  }
+  const float inside = std::min(depthIn(wanted.center, box) / wanted.radius, kLeastInside);
+  const float beyond = std::max(-inside * wanted.radius, 0.F);
+  std::optional<Circle> best;
+  float bestScore = -kCostOfMoving;
+  for (int row = 0; row <= kPlaces; ++row) {
+    for (int column = 0; column <= kPlaces; ++column) {
+      const vec2 place = ((box + (2 * beyond)) * vec2(column, row) / float(kPlaces)) - beyond;
+      const float apart =
+          other.radius > 0 ? glm::distance(place, other.center) - other.radius : FLT_MAX;
+      float radius =
+          std::min(wanted.radius, std::min(clearanceAt(place, text), apart) / (1 + kGap));
+      if (inside > 0) {
+        radius = std::min(radius, depthIn(place, box) / inside);
+      }
+      const vec2 way = ((place - wanted.center) / box) - kLeaning;
+      const float score = (radius / wanted.radius) - (kCostOfMoving * glm::length(way));
+      if (radius >= kLeastShare * wanted.radius && depthIn(place, box) >= (inside * radius) - 1 &&
+          score > bestScore) {
+        bestScore = score;
+        best = {.center = place, .radius = radius};
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace backlit

@@ -1,0 +1,55 @@
+// Finding room beside the page's text.
+#include "core/room.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+
+#include "core/random.hpp"
+
+namespace backlit {
+namespace {
+
+constexpr vec2 kBox{1280, 720};
+constexpr Circle kMiddle{.center = {640, 360}, .radius = 300};
+
+TEST_CASE("a circle that is found is in the box, and no point of it is in text or the other") {
+  Random random(GENERATE(range(0, 60)));
+  const vec2 box(random.uniform(300, 2000), random.uniform(80, 1200));
+  std::vector<vec4> text(1 + random.below(2));
+  for (vec4& sides : text) {
+    const vec2 corner = box * vec2(random.uniform(0, 0.6F), random.uniform(0, 0.6F));
+    sides = {corner, corner + (box * vec2(random.uniform(0, 0.4F), random.uniform(0, 0.2F)))};
+  }
+  const Circle wanted{.center = box / 2.F, .radius = 0.4F * std::min(box.x, box.y)};
+  const Circle other{.center = box * 0.9F, .radius = wanted.radius / 3};
+  const Circle found = roomFor(wanted, box, text, other).value_or(Circle{});
+  REQUIRE(found.radius > 0);
+  CHECK(found.radius <= wanted.radius);
+  CHECK(found.center == glm::clamp(found.center, vec2(0), box));
+  int clashes = 0;
+  for (int sample = 0; sample < 2000; ++sample) {
+    const vec2 point = found.center + (found.radius * random.inDisc());
+    clashes += int(glm::distance(point, other.center) < other.radius);
+    for (const vec4 sides : text) {
+      clashes +=
+          int(point.x > sides.x && point.x < sides.z && point.y > sides.y && point.y < sides.w);
+    }
+  }
+  CHECK(clashes == 0);
+}
+
+TEST_CASE("a circle stays put unless text crosses it, and has no room on a full page") {
+  CHECK(roomFor(kMiddle, kBox, {}) == kMiddle);
+  CHECK(roomFor(kMiddle, kBox, std::array{vec4(0, 0, 1280, 50)}) == kMiddle);
+  CHECK(!roomFor(kMiddle, kBox, std::array{vec4(40, 40, 1240, 680)}));
+}
+
+TEST_CASE("beside a headline on the left, it keeps its size and goes right") {
+  const Circle found =
+      roomFor(kMiddle, kBox, std::array{vec4(80, 250, 600, 450)}).value_or(Circle{});
+  CHECK(found.radius > 0.95F * kMiddle.radius);
+  CHECK(found.center.x > 850);
+}
+
+}  // namespace
+}  // namespace backlit
