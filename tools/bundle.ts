@@ -42,11 +42,15 @@ export const PARTS = {
 const ENGINE_ONLY =
   /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored|gone|software|play|fit|lift|expire|allowance|review|around|hasState)$/;
 
-/** The same for the page's files in dist/. They share these, so each has one short name in all. */
+/**
+ * The same for the page's files in dist/. They share these, so each has one short name in all. None
+ * may be an export, or a name that the browser knows.
+ */
 const PAGE_ONLY =
   `mounted choices given runner files layer stage resolved unchecked darkText outgoing previous wanted trouble
   retire restarts hostStyles ownCanvas noWorker early startWorker wasmName workerUrls patient giveUp questions sending
-  sendSoon request shown hideFallback showFallback maskSource locate isDark remark`.split(/\s+/);
+  sendSoon request shown hideFallback showFallback maskSource locate isDark remark post busy prepare settled
+  patch refit copies sheets travel floats levels entered owner travels toBox`.split(/\s+/);
 export const pageNames = {
   mangleProps: new RegExp(`^(${PAGE_ONLY.join('|')})$`),
   mangleCache: Object.fromEntries(

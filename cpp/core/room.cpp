@@ -10,16 +10,18 @@ namespace {
 constexpr int kPlaces = 48;
 /// In radii: how far inside the box a circle's middle must be, and its gap to the text.
 constexpr float kLeastInside = 0.62F;
-constexpr float kGap = 0.1F;
+constexpr float kGap = 0.16F;
+/// Depth from the top counts for less, since a subject that has lost its top is hard to know.
+constexpr float kTopShare = 0.66F;
 /// Shares of the wanted radius: the least that is worth having, and what a move across the box
 /// costs.
 constexpr float kLeastShare = 0.35F;
-constexpr float kCostOfMoving = 0.4F;
-/// Settles ties towards the right and the foot, where a line of text ends.
-constexpr vec2 kLeaning{0.02F, 0.05F};
+constexpr float kCostOfMoving = 0.8F;
+/// Settles ties towards the right and the top, where a picture most often stands by a headline.
+constexpr vec2 kLeaning{0.02F, -0.03F};
 
 float depthIn(vec2 place, vec2 box) {
-  const vec2 depths = glm::min(place, box - place);
+  const vec2 depths = glm::min(place * vec2(1, kTopShare), box - place);
   return std::min(depths.x, depths.y);
 }
 
@@ -34,9 +36,8 @@ float depthIn(vec2 place, vec2 box) {
   return least;
 }
 
-[[clang::minsize]] std::optional<Circle> roomFor(Circle wanted, vec2 box, TextBoxes text,
-                                                 Circle other) {
-  if (other.radius == 0 && clearanceAt(wanted.center, text) >= wanted.radius) {
+[[clang::minsize]] std::optional<Circle> roomFor(Circle wanted, vec2 box, TextBoxes text) {
+  if (clearanceAt(wanted.center, text) >= wanted.radius) {
     return wanted;
   }
   const float inside = std::min(depthIn(wanted.center, box) / wanted.radius, kLeastInside);
@@ -46,10 +47,7 @@ float depthIn(vec2 place, vec2 box) {
   for (int row = 0; row <= kPlaces; ++row) {
     for (int column = 0; column <= kPlaces; ++column) {
       const vec2 place = ((box + (2 * beyond)) * vec2(column, row) / float(kPlaces)) - beyond;
-      const float apart =
-          other.radius > 0 ? glm::distance(place, other.center) - other.radius : FLT_MAX;
-      float radius =
-          std::min(wanted.radius, std::min(clearanceAt(place, text), apart) / (1 + kGap));
+      float radius = std::min(wanted.radius, clearanceAt(place, text) / (1 + kGap));
       if (inside > 0) {
         radius = std::min(radius, depthIn(place, box) / inside);
       }

@@ -22,9 +22,9 @@ struct Circle {
 /// How far the nearest text is.
 float clearanceAt(vec2 place, TextBoxes text);
 
-/// The largest circle up to `wanted` that clears the text and `other`, and of nearly as large ones
+/// The largest circle up to `wanted` that clears the text, and of nearly as large ones
 /// the nearest. It may pass the box's edge a little, or as far as `wanted` does. There is none
 /// where the page is too full.
-std::optional<Circle> roomFor(Circle wanted, vec2 box, TextBoxes text, Circle other = {});
+std::optional<Circle> roomFor(Circle wanted, vec2 box, TextBoxes text);
 
 }  // namespace backlit

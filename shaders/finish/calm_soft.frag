@@ -11,22 +11,25 @@ in vec2 uv;
 const float DYE = 1.0;
 const float AMBER = 0.36;
 const float TINT = 0.5;
-// It stays a yellow, though. Green, as a share of the way from blue up to red, keeps most of what
-// it was, and falls no further once it is gold's.
-const float KEPT_YELLOW = 0.87;
-const float GOLD = 0.68;
+// It keeps this share of the ink's yellowness, though, so that a site's yellow is still its own.
+const float KEPT_YELLOW = 0.81;
+
+// Green, as a share of the way from blue up to red.
+float yellownessOf(vec3 color) {
+  return (color.g - color.b) / max(color.r - color.b, 0.01);
+}
 
 vec3 deepened(vec3 roots, float loss) {
   vec3 hue = roots / largest(roots);
   float whiteness = 1.0 - largest(1.0 - hue);
   hue *= mix(vec3(1.0), ink.rgb, loss * TINT * whiteness * whiteness);
   hue /= largest(hue);
-  float yellow = (hue.g - hue.b) / max(hue.r - hue.b, 0.01);
+  float least = min(yellownessOf(hue), KEPT_YELLOW * yellownessOf(ink.rgb));
   hue.g *= 1.0 - loss * AMBER * max(min(hue.r, hue.g) - hue.b, 0.0);
   vec3 dye = mix(vec3(1.0), hue, loss * loss * DYE * (0.15 + 0.85 * whiteness));
   hue *= dye * dye * dye;
-  float least = min(yellow, max(GOLD, KEPT_YELLOW * yellow));
-  hue.g = max(hue.g, mix(hue.b, hue.r, clamp(least, 0.0, 1.0)) * step(hue.b, min(hue.r, hue.g)));
+  hue.g = max(hue.g,
+              mix(hue.b, hue.r, clamp(least, 0.0, KEPT_YELLOW)) * step(hue.b, min(hue.r, hue.g)));
   return hue;
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { scenes } from '../../tools/catalog.ts';
 import { EFFECTS } from '../../web/effects/names.ts';
+import { census } from '../support/census.js';
 import { backlit, browser, finish, printTable, withPage } from './harness.js';
 
 const ROUNDS = 4;
@@ -37,7 +38,6 @@ async function residentBytes() {
 const rows = [];
 for (const [name, [count, changeAt]] of Object.entries(CHANGES)) {
   await withPage(backlit({ scene: 'gradient' }, { size: [320, 180] }), async (page) => {
-    const session = await page.context().newCDPSession(page);
     for (let turn = 1; turn <= ROUNDS * count; turn++) {
       await page.evaluate(async (change) => {
         background.set(change, { duration: 30 });
@@ -47,12 +47,10 @@ for (const [name, [count, changeAt]] of Object.entries(CHANGES)) {
       }, changeAt(turn));
       if (turn % count) continue;
       await page.waitForTimeout(1000);
-      await session.send('HeapProfiler.collectGarbage');
-      const { usedSize } = await session.send('Runtime.getHeapUsage');
-      const { nodes } = await session.send('Memory.getDOMCounters');
+      const { heap, nodes, workers } = await census(page);
       const { memory } = await page.evaluate(() => background.stats());
-      const megabytes = [memory, usedSize, await residentBytes()].map((bytes) => bytes / 1e6);
-      rows.push([name, turn, `${page.workers().length}`, nodes, ...megabytes]);
+      const megabytes = [memory, heap, await residentBytes()].map((bytes) => bytes / 1e6);
+      rows.push([name, turn, `${workers}`, nodes, ...megabytes]);
     }
   });
 }

@@ -1,5 +1,5 @@
 // Counts what a page holds on to, after collecting its garbage.
-import { until } from './page.js';
+import { until } from './until.js';
 
 export async function census(page) {
   const session = await page.context().newCDPSession(page);

@@ -4,23 +4,16 @@ import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../tools/browser/chromium.ts';
 import { Picture } from './picture.js';
+import { until } from './until.js';
 import { serve } from '../../tools/browser/server.ts';
 
-export { sleep };
+export { sleep, until };
+
 export const SCRIPT = '<script src="/dist/backlit.js"></script>';
 export const FULL_HOST = '<div id="host" style="position:fixed;inset:0"></div>';
 
 let browser;
 after(async () => (await browser)?.close());
-
-/** Waits until `read` gives something truthy, and returns that. */
-export async function until(read, what = read, limitMs = 30000) {
-  for (const end = Date.now() + limitMs; Date.now() < end; await sleep(40)) {
-    const value = await read();
-    if (value) return value;
-  }
-  throw new Error(`timed out waiting for ${what}`);
-}
 
 /**
  * A Playwright page that closes with the test. It has these extras:

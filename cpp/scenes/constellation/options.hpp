@@ -104,6 +104,9 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .about = "One fine teal mesh, on deep green.",
      .values = "background: #03161a; color: #c8fff4; linkColor: #2fd6c0; links: 6; starSize: 1.2; "
                "linkWidth: 0.6; clearing: 1"},
+    {.name = "midnight",
+     .about = "A close blue chart that opens round a headline.",
+     .values = "background: #080d24; links: 4; starSize: 1.6; clearing: 0.9"},
     {.name = "quiet",
      .about = "A few fine, steady figures, to stand behind a headline.",
      .values = "background: #090e20; color: #dbe5ffb3; linkColor: #7f9bd699; links: 3; starSize: "

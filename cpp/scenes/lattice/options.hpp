@@ -120,9 +120,9 @@ struct Options {
 inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "ink",
      .about = "A filigree globe in indigo ink, which stands beside the text on a light page.",
-     .values = "background: #f8f4ea; color: #1d2b64; skyColor: #c07f1a; thickness: 0.45; ambient: "
-               "0.07; bloom: 0.1; primitive: dodecahedron; stages: TTT; celestial: none; "
-               "explosion: none; frame: none; makeRoom: true; size: 1.8"},
+     .values = "background: #f8f4ea; color: #1d2b64; skyColor: #c07f1a; thickness: 0.3; ambient: "
+               "0.07; bloom: 0.1; primitive: dodecahedron; stages: TTP; celestial: none; "
+               "explosion: none; frame: none; makeRoom: true; size: 1.8; stars: 0"},
     {.name = "headline",
      .about =
          "A deep frame of hairlines and a veil of stars, which keep the middle clear for text.",
@@ -132,13 +132,13 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "reliquary",
      .about = "A gold emblem on midnight blue, which stands beside the text.",
      .values = "background: #050814; color: #ffc766; skyColor: #8fb4ff; frame: none; explosion: "
-               "none; ambient: 0.08; bloom: 1.4; primitive: octahedron; stages: TTTP; thickness: "
-               "0.5; celestial: nebula; makeRoom: true; size: 1.8"},
+               "none; ambient: 0.08; bloom: 1.4; primitive: octahedron; stages: TTP; thickness: "
+               "0.3; celestial: nebula; makeRoom: true; size: 1.5; stars: 0.5"},
     {.name = "wreck",
      .about = "A copper globe, pierced, before a burning nebula.",
      .values = "background: #080304; color: #ffb08a; skyColor: #ff5a1f; frame: none; explosion: "
-               "point; celestial: nebula; thickness: 0.5; ambient: 0.04; bloom: 1.5; primitive: "
-               "dodecahedron; stages: TTT; makeRoom: true; size: 1.8"},
+               "point; celestial: nebula; thickness: 0.35; ambient: 0.04; bloom: 1.5; primitive: "
+               "dodecahedron; stages: TTP; makeRoom: true; size: 1.5; stars: 0.5"},
     {.name = "dome",
      .about = "A great dome that rises from the foot of the box, under a veil of stars.",
      .values = "background: #04060f; color: #8fa5f0; skyColor: #6f86d8; primitive: dodecahedron; "

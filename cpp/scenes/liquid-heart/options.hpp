@@ -100,8 +100,7 @@ struct Options {
                   .about = "The same, towards the top (-1) or the bottom (1)."}};
   Flag makeRoom{{.name = "makeRoom",
                  .initial = true,
-                 .about = "Moves the heart from behind the page's text, unless it has an offset. A "
-                          "smaller one joins it where both fit."}};
+                 .about = "Moves the heart from behind the page's text, unless it has an offset."}};
   Integer hearts{{.name = "hearts",
                   .unit = "",
                   .min = 1,
@@ -139,13 +138,13 @@ inline constexpr auto kPresets = std::to_array<Preset>({
      .values = "background: #020b16; color: #0a6cff; glowColor: #6fe8ff; fill: 0.55; "
                "viscosity: 0.25; sway: 50; beat: 1.2"},
     {.name = "quiet",
-     .about = "A calm champagne heart, to stand beside a headline.",
-     .values = "background: #080b14; color: #f0c890cc; glowColor: #fff0d6; size: 0.66; viscosity: "
+     .about = "A small, calm champagne heart, to stand above a headline.",
+     .values = "background: #080b14; color: #f0c890cc; glowColor: #fff0d6; size: 0.3; viscosity: "
                "0.6; beat: 0.25; sway: 14; glass: 0.8; sparkle: 0.5"},
     {.name = "quiet-light",
      .about = "The same, for a light page.",
-     .values = "background: #fff; color: #eec27acc; glowColor: #fffaf0; size: 0.66; viscosity: "
-               "0.6; beat: 0.25; sway: 14; glass: 0.8; sparkle: 0.5"},
+     .values = "background: #fff; color: #eec27acc; glowColor: #fffaf0; size: 0.3; viscosity: 0.6; "
+               "beat: 0.25; sway: 14; glass: 0.8; sparkle: 0.5"},
 });
 
 }  // namespace backlit::liquid_heart

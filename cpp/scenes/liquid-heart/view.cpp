@@ -24,10 +24,6 @@ constexpr int kMaxAutoHearts = 23;
 constexpr float kRowTurnRadians = 0.3F;
 constexpr float kRowShrink = 0.68F;
 
-/// Beside text, a smaller heart stands opposite the first, and leans towards this part of the box.
-constexpr float kCompanionShare = 0.46F;
-constexpr vec2 kCompanionPlace{0.15F, 0.1F};
-
 /// Under a mask, the heart is stretched until its liquid is behind all of the box.
 constexpr vec2 kMaskedScale{0.62F, 0.62F};
 constexpr float kMaskedOrigin = 0.76F;
@@ -48,11 +44,6 @@ mat3 turn(int axis, double radians) {
 float middleAt(float offset, float length, float spare) {
   const float within = std::clamp(offset, -1.F, 1.F);
   return (length + (within * spare) + ((offset - within) * (length - spare))) / 2;
-}
-
-/// The glow is drawn once for all of them, so they cannot differ.
-float turnOf(const Options& options, int fromFirst) {
-  return options.finish == Finish::Liquid ? kRowTurnRadians * sine(2.4 * fromFirst) : 0;
 }
 
 }  // namespace
@@ -82,7 +73,7 @@ vec3 Camera::under(vec2 pixel) const {
   standInRow(options, box, hearts,
              std::min(box.x / float(hearts), box.y * (aspect < kStripAspect ? 1 : kStripZoom)));
   if (options.makeRoom && options.offset == 0.F && options.offsetY == 0.F) {
-    standAside(options, box, text);
+    standAside(box, text);
   }
 }
 
@@ -93,39 +84,34 @@ vec3 Camera::under(vec2 pixel) const {
   const vec2 first{
       middleAt(options.offset, cell.x, spare.x),
       middleAt(options.offsetY, cell.y, std::max(spare.y, kLeastSpareHeight * cell.y))};
+  // The glow is drawn once for all of them.
+  const float variety = options.finish == Finish::Liquid ? kRowTurnRadians : 0;
   for (int index = 0; index < hearts; ++index) {
     const int heart = (index + (hearts / 2)) % hearts;
     const int fromMiddle = heart - (hearts / 2);
     const float shrink = hearts > 2 && fromMiddle % 2 != 0 ? kRowShrink : 1;
     places_[hearts_++] = {.middle = first + vec2(float(heart) * cell.x, 0),
                           .scale = vec2(shrink * room * options.size / kHeartSpan),
-                          .turn = turnOf(options, fromMiddle)};
+                          .turn = variety * sine(2.4 * fromMiddle)};
   }
 }
 
 // A row only loses the hearts that text would cross.
-[[clang::minsize]] void Layout::standAside(const Options& options, vec2 box, TextBoxes text) {
+[[clang::minsize]] void Layout::standAside(vec2 box, TextBoxes text) {
   int clear = 0;
   for (const Place& place : std::span(places_).first(hearts_)) {
     if (clearanceAt(place.middle, text) >= kReach * place.scale.y) {
       places_[clear++] = place;
     }
   }
-  Circle wanted{.center = places_[0].middle, .radius = kReach * places_[0].scale.y};
-  Circle first;
-  const int most = clear > 0 ? 0 : options.hearts.isAuto() ? 2 : 1;
-  for (int heart = 0; heart < most; ++heart) {
-    if (const std::optional<Circle> room = roomFor(wanted, box, text, first)) {
-      isAside_ = true;
-      first = *room;
-      places_[clear++] = {.middle = first.center,
-                          .scale = vec2(first.radius / kReach),
-                          .turn = turnOf(options, heart)};
-      wanted = {.center = glm::mix(box - first.center, box * kCompanionPlace, 0.5F),
-                .radius = kCompanionShare * first.radius};
-    }
+  if (clear > 0) {
+    hearts_ = clear;
+  } else if (const auto room = roomFor(
+                 {.center = places_[0].middle, .radius = kReach * places_[0].scale.y}, box, text)) {
+    places_[0] = {.middle = room->center, .scale = vec2(room->radius / kReach), .turn = 0};
+    hearts_ = 1;
+    isAside_ = true;
   }
-  hearts_ = clear > 0 ? clear : hearts_;
 }
 
 Camera Layout::camera(int heart, const Pose& pose) const {

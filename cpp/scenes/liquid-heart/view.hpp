@@ -56,7 +56,7 @@ class Layout {
   };
 
   void standInRow(const Options& options, vec2 box, int hearts, float room);
-  void standAside(const Options& options, vec2 box, TextBoxes text);
+  void standAside(vec2 box, TextBoxes text);
 
   std::array<Place, kMaxHearts> places_{};
   int hearts_ = 0;

@@ -12,7 +12,7 @@ namespace {
 constexpr vec2 kBox{1280, 720};
 constexpr Circle kMiddle{.center = {640, 360}, .radius = 300};
 
-TEST_CASE("a circle that is found is in the box, and no point of it is in text or the other") {
+TEST_CASE("a circle that is found is in the box, and no point of it is in text") {
   Random random(GENERATE(range(0, 60)));
   const vec2 box(random.uniform(300, 2000), random.uniform(80, 1200));
   std::vector<vec4> text(1 + random.below(2));
@@ -21,15 +21,13 @@ TEST_CASE("a circle that is found is in the box, and no point of it is in text o
     sides = {corner, corner + (box * vec2(random.uniform(0, 0.4F), random.uniform(0, 0.2F)))};
   }
   const Circle wanted{.center = box / 2.F, .radius = 0.4F * std::min(box.x, box.y)};
-  const Circle other{.center = box * 0.9F, .radius = wanted.radius / 3};
-  const Circle found = roomFor(wanted, box, text, other).value_or(Circle{});
+  const Circle found = roomFor(wanted, box, text).value_or(Circle{});
   REQUIRE(found.radius > 0);
   CHECK(found.radius <= wanted.radius);
   CHECK(found.center == glm::clamp(found.center, vec2(0), box));
   int clashes = 0;
   for (int sample = 0; sample < 2000; ++sample) {
     const vec2 point = found.center + (found.radius * random.inDisc());
-    clashes += int(glm::distance(point, other.center) < other.radius);
     for (const vec4 sides : text) {
       clashes +=
           int(point.x > sides.x && point.x < sides.z && point.y > sides.y && point.y < sides.w);
