@@ -80,7 +80,7 @@ TEST_CASE("patches never overlap, and their corners give the limit of every cell
   std::set<std::pair<int, int>> covered;
   bool isRight = true;
   for (const vec4 patch : map.findPatches(false)) {
-    const ivec4 sides = glm::round((patch * vec4(size, size)) - 0.5F);
+    const glm::ivec4 sides = glm::round((patch * vec4(size, size)) - 0.5F);
     for (int x = sides.x; x < sides.z; ++x) {
       isRight &= sides.w == sides.y + 1 && covered.emplace(x, sides.y).second;
       for (const int y : {sides.y, sides.w}) {
