@@ -43,7 +43,7 @@ const ENGINE_ONLY =
   /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored|gone|software|play|fit|lift|expire|allowance|review|around|hasState)$/;
 
 /**
- * The same for the page's files in dist/. They share these, so each has one short name in all. None
+ * The same for the page's files, in dist/ and lib/. They share these, so each has one short name in all. None
  * may be an export, or a name that the browser knows.
  */
 const PAGE_ONLY =

@@ -15,7 +15,7 @@ const isSubject = (pixel) => luminance(pixel) > 0.03;
 
 for (const [scene, options] of Object.entries({
   'liquid-heart': { count: 800 },
-  lattice: { preset: 'reliquary', celestial: 'none', stars: 0, bloom: 0 },
+  lattice: { preset: 'reliquary', celestial: 'none', stars: 0, bloom: 0, thickness: 1.5 },
 })) {
   test(`the subject of ${scene} stands clear of text, unless told not to`, async (t) => {
     const page = await open(t, { size: SIZE, body });

@@ -1,6 +1,6 @@
 // The entries that a bundler imports, and the chunks that they load on demand.
 import { build } from 'esbuild';
-import { buildsOf, bundleSettings, pageModules, withHashes } from '../bundle.ts';
+import { buildsOf, bundleSettings, pageModules, pageNames, withHashes } from '../bundle.ts';
 import { distPath } from '../catalog.ts';
 import type { Catalog, Scene } from '../../web/options/described.ts';
 import { photoModules } from '../generate/photos.ts';
@@ -57,6 +57,8 @@ export async function bundleEntries(
   const index = virtualModule('lazy-chunks', listOf(Object.keys({ ...modules, ...chunks }), '.'));
   const settings = {
     ...bundleSettings,
+    // With `assets`, this loader runs the parts of a dist/.
+    ...pageNames,
     ...withHashes(hashes),
     // The site's bundler minifies, and needs the comments that tell it to leave an import alone.
     minify: false,
