@@ -27,7 +27,7 @@ export default [
       globals: {
         GLctx: 'writable',
         ...readonly(
-          ...'addToLibrary GL Module UTF8ToString TextEncoder HEAPU8 HEAPU16 HEAP32 HEAPU32'.split(
+          ...'wasmMemory updateMemoryViews addToLibrary GL Module UTF8ToString TextEncoder HEAPU8 HEAPU16 HEAP32 HEAPU32'.split(
             ' ',
           ),
           ...'HEAPF32 _malloc _free getWasmTableEntry uniformSetter'.split(' '),

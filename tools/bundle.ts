@@ -40,7 +40,7 @@ export const PARTS = {
 
 /** Properties that never leave the engine's script and are never quoted, so they can be shortened. */
 const ENGINE_ONLY =
-  /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored|gone|software|play|fit|lift|expire|allowance|review|around|hasState)$/;
+  /^((patience|elapsed|planned|busy|calm)Ms|onTrial|warned|descent|accepted|rung|megapixels|callbacks|whenDrawn|toPng|hurry|heal|halt|setPicture|settled|restored|gone|software|play|fit|lift|expire|allowance|review|around|hasState|lost|resize|update|pixelRatio|detail|fps|run)$/;
 
 /**
  * The same for the page's files, in dist/ and lib/. They share these, so each has one short name in all. None
@@ -50,7 +50,8 @@ const PAGE_ONLY =
   `mounted choices given runner files layer stage resolved unchecked darkText outgoing previous wanted trouble
   retire restarts hostStyles ownCanvas noWorker early startWorker wasmName workerUrls patient giveUp questions sending
   sendSoon request shown hideFallback showFallback maskSource locate isDark remark post busy prepare settled
-  patch refit copies sheets travel floats levels entered owner travels toBox`.split(/\s+/);
+  patch refit copies sheets travel floats levels entered owner travels toBox update session
+  where element back label`.split(/\s+/);
 export const pageNames = {
   mangleProps: new RegExp(`^(${PAGE_ONLY.join('|')})$`),
   mangleCache: Object.fromEntries(

@@ -168,10 +168,20 @@ std::span<const vec4> CalmMap::findPatches(bool shaded) {
     const auto channels = std::bit_cast<uint32_t>(cells_[(place.y * size_.x) + place.x]);
     return shaded ? channels != 0 : channels >> (8 * Ceiling);
   };
+  const auto repeats = [&](int row) {
+    int column = 0;
+    while (column < size_.x && valueAt(column, row - 1) == valueAt(column, row)) {
+      ++column;
+    }
+    return column == size_.x;
+  };
   size_t count = 0;
-  for (int row = -1; row < size_.y; ++row) {
+  for (int top = -1, foot = 0; top < size_.y; top = foot++) {
+    while (foot < size_.y && repeats(foot) && repeats(foot + 1)) {
+      ++foot;
+    }
     const auto sideAt = [&](int column) {
-      return valueAt(column, row) | (valueAt(column, row + 1) << 16);
+      return valueAt(column, top) | (valueAt(column, foot) << 16);
     };
     for (int first = -1, last = 0; first < size_.x; first = last++) {
       const uint32_t side = sideAt(first);
@@ -179,7 +189,7 @@ std::span<const vec4> CalmMap::findPatches(bool shaded) {
         ++last;
       }
       if ((side | sideAt(last)) != 0) {
-        patches_[count++] = (vec4(first, row, last, row + 1) + 0.5F) / vec4(size_, size_);
+        patches_[count++] = (vec4(first, top, last, foot) + 0.5F) / vec4(size_, size_);
       }
     }
   }

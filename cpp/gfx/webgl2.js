@@ -44,6 +44,13 @@ const calls = {
     return program.places.push(GLctx.getUniformLocation(program, UTF8ToString(uniform))) - 1;
   },
 
+  // Only ever of parts that end in a zero.
+  glShaderSource(name, count, parts) {
+    let text = '';
+    for (; count--; parts += 4) text += UTF8ToString(HEAPU32[parts >> 2]);
+    GLctx.shaderSource(GL.shaders[name], text);
+  },
+
   glBindBuffer: (target, name) => GLctx.bindBuffer(target, GL.buffers[name]),
   glBufferData: (target, size, bytes, usage) =>
     GLctx.bufferData(target, HEAPU8, usage, bytes, size),

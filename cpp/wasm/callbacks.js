@@ -5,6 +5,18 @@ addToLibrary({
     throw new Error('out of memory');
   },
 
+  // Buffers grow to fit and are then reused, so half a megabyte to spare is enough.
+  emscripten_resize_heap__deps: [],
+  emscripten_resize_heap(bytes) {
+    try {
+      wasmMemory.grow(((bytes - wasmMemory.buffer.byteLength) >>> 16) + 8);
+      updateMemoryViews();
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
   reportNumber__deps: ['$UTF8ToString'],
   reportNumber(name, value) {
     Module['report'](UTF8ToString(name), value);

@@ -52,7 +52,7 @@ void main() {
   value = min(value * mix(1.0, swell, swayed), 1.0);
   // The tide bends the clearing's edge too.
   float outward = length(gl_FragCoord.xy / cells - 0.5) + 0.07 * height;
-  value *= mix(1.0, smoothstep(0.12, 0.5, outward), clearing * untouched * (1.0 - masked));
+  value *= mix(1.0, smoothstep(0.12, 0.5, outward), clearing * untouched);
   value = mix(value, 1.0, masked * LEAST_IN_LETTERS);
 
   // The site's colours run across the wall, and bend with the tide.

@@ -69,12 +69,12 @@ test('a solid of the cyberscape fades behind text', async (t) => {
 });
 
 test('the LED wall dims in its clearing, and not at its corners', async (t) => {
-  const page = await open(t, { size: SIZE });
+  const page = await open(t, { size: [640, 480] });
   await page.mount({ scene: 'led-matrix', ...STILL, tide: 0 });
   const whole = await page.snapshot();
   await page.set({ clearing: 1 });
   const cleared = await page.snapshot();
-  const middle = { x: 260, y: 150, width: 120, height: 60 };
+  const middle = { x: 260, y: 210, width: 120, height: 60 };
   assert.ok(cleared.mean(luminance, middle) < 0.3 * whole.mean(luminance, middle));
   assert.equal(cleared.shareChanged(whole, { x: 0, y: 0, width: 20, height: 12 }, 1), 0);
 });

@@ -61,13 +61,13 @@ struct Options {
                .max = 1,
                .initial = 0.85F,
                .about = "How much that tide also dims and brightens the LEDs."}};
-  Number clearing{
-      {.name = "clearing",
-       .unit = "",
-       .min = 0,
-       .max = 1,
-       .initial = 0,
-       .about = "How far the LEDs dim towards the middle, to make room for a headline."}};
+  Number clearing{{.name = "clearing",
+                   .unit = "",
+                   .min = 0,
+                   .max = 1,
+                   .initial = 0,
+                   .about = "How far the LEDs dim towards the middle, to make room for a headline. "
+                            "A low box has less."}};
   Number decay{{.name = "decay",
                 .unit = "a generation",
                 .min = 0.01F,
@@ -124,7 +124,7 @@ inline constexpr auto kPresets = std::to_array<Preset>({
     {.name = "coral",
      .about = "Violet reefs that grow and dissolve.",
      .values = "background: #08051a; color: #8f6bff; dimColor: #2a2080; hotColor: #ff9fd0; rule: "
-               "B3/S45678; glow: 0.8; ledSize: 0.36; pitch: 10; tide: 1; clearing: 0.7"},
+               "B3/S45678; glow: 0.8; ledSize: 0.36; pitch: 10; tide: 1; clearing: 1"},
     {.name = "quiet",
      .about = "A faint grid of small dots, to stand behind a headline.",
      .values = "background: #080b14; color: #7f9fe0b3; dimColor: #5a6c9cb3; hotColor: #cfe0ffb3; "

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/headline.hpp"
 #include "gfx/ramp.hpp"
 #include "led-matrix/shaders.hpp"
 
@@ -51,7 +52,7 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   gfx::setRamp(board_.use(lampProgram_, simulation, frame), options.ramp)
       .set("fade", frame.still ? 1.F : float(progress - double(generation)))
       .set("tide", options.tide)
-      .set("clearing", options.clearing)
+      .set("clearing", frame.masked ? 0 : options.clearing * roominess(frame.size.y))
       .set("masked", frame.masked ? 1.F : 0.F)
       .set("color", options.color)
       .set("dimColor", options.dimColor)

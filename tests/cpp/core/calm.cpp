@@ -81,13 +81,16 @@ TEST_CASE("patches never overlap, and their corners give the limit of every cell
   bool isRight = true;
   for (const vec4 patch : map.findPatches(false)) {
     const glm::ivec4 sides = glm::round((patch * vec4(size, size)) - 0.5F);
-    for (int x = sides.x; x < sides.z; ++x) {
-      isRight &= sides.w == sides.y + 1 && covered.emplace(x, sides.y).second;
-      for (const int y : {sides.y, sides.w}) {
-        const ivec2 blend =
-            (limitAt({sides.x, y}) * (sides.z - x)) + (limitAt({sides.z, y}) * (x - sides.x));
-        isRight &= blend == limitAt({x, y}) * (sides.z - sides.x);
-      }
+    const ivec2 span(sides.z - sides.x, sides.w - sides.y);
+    for (int step = 0; step < span.x * span.y; ++step) {
+      const ivec2 into(step % span.x, step / span.x);
+      const auto blendAlong = [&](int y) {
+        return (limitAt({sides.x, y}) * (span.x - into.x)) + (limitAt({sides.z, y}) * into.x);
+      };
+      const ivec2 blend =
+          (blendAlong(sides.y) * (span.y - into.y)) + (blendAlong(sides.w) * into.y);
+      isRight &= covered.emplace(sides.x + into.x, sides.y + into.y).second;
+      isRight &= blend == limitAt(ivec2(sides) + into) * span.x * span.y;
     }
   }
   for (int y = -1; y < size.y; ++y) {
