@@ -11,6 +11,8 @@ constexpr int kPlaces = 48;
 /// In radii: how far inside the box a circle's middle must be, and its gap to the text.
 constexpr float kLeastInside = 0.62F;
 constexpr float kGap = 0.16F;
+/// A button often follows a headline, and its words, on a card of their own, are not in the text.
+constexpr float kButtonPixels = 80;
 /// Depth from the top counts for less, since a subject that has lost its top is hard to know.
 constexpr float kTopShare = 0.66F;
 /// Shares of the wanted radius: the least that is worth having, and what a move across the box
@@ -23,6 +25,16 @@ constexpr vec2 kLeaning{0.02F, -0.03F};
 float depthIn(vec2 place, vec2 box) {
   const vec2 depths = glm::min(place * vec2(1, kTopShare), box - place);
   return std::min(depths.x, depths.y);
+}
+
+float clearanceOfButtons(vec2 place, TextBoxes text) {
+  float least = FLT_MAX;
+  for (const vec4 sides : text) {
+    const vec4 button(glm::mix(sides.x, sides.z, 0.3F), sides.w, glm::mix(sides.x, sides.z, 0.7F),
+                      sides.w + kButtonPixels);
+    least = std::min(least, clearanceAt(place, {&button, 1}));
+  }
+  return least;
 }
 
 }  // namespace
@@ -47,7 +59,9 @@ float depthIn(vec2 place, vec2 box) {
   for (int row = 0; row <= kPlaces; ++row) {
     for (int column = 0; column <= kPlaces; ++column) {
       const vec2 place = ((box + (2 * beyond)) * vec2(column, row) / float(kPlaces)) - beyond;
-      float radius = std::min(wanted.radius, clearanceAt(place, text) / (1 + kGap));
+      const float clearance = std::min(clearanceAt(place, text),
+                                       inside > 0 ? clearanceOfButtons(place, text) : FLT_MAX);
+      float radius = std::min(wanted.radius, clearance / (1 + kGap));
       if (inside > 0) {
         radius = std::min(radius, depthIn(place, box) / inside);
       }

@@ -42,6 +42,13 @@ TEST_CASE("a circle stays put unless text crosses it, and has no room on a full 
   CHECK(!roomFor(kMiddle, kBox, std::array{vec4(40, 40, 1240, 680)}));
 }
 
+TEST_CASE("beneath a headline, it leaves room for a button") {
+  const Circle found =
+      roomFor({.center = {195, 422}, .radius = 150}, {390, 844}, std::array{vec4(20, 60, 370, 400)})
+          .value_or(Circle{});
+  CHECK(found.center.y - found.radius > 480);
+}
+
 TEST_CASE("beside a headline on the left, it keeps its size and goes right") {
   const Circle found =
       roomFor(kMiddle, kBox, std::array{vec4(80, 250, 600, 450)}).value_or(Circle{});
