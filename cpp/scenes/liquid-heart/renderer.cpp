@@ -21,6 +21,9 @@ constexpr int kFewestMarchSteps = 10;
 constexpr float kHaloReach = 1.9F;
 /// A heart that stands aside lights more of the box, which would else be bare.
 constexpr float kHaloReachAside = 4.6F;
+/// It reaches no more than this share of the box's width, since a narrow box would make it a
+/// column.
+constexpr float kWidestHaloAside = 0.7F;
 constexpr float kGlowReach = 1.6F;
 constexpr int kHaloRings = 11;
 constexpr int kHaloSpokes = 24;
@@ -100,10 +103,12 @@ void Renderer::draw(const Simulation& simulation, const Options& options, const 
   for (int heart = 0; heart < layout.hearts(); ++heart) {
     const Camera camera = layout.camera(heart, pose);
     const float strength = (kHaloStrength + (kHaloPulse * pose.pulse)) * simulation.filled();
+    const float widest = kWidestHaloAside * frame.size.x / camera.scale.x;
     // The first halo lies on bare paper, so it needs no blending.
     gfx::setBlend(heart == 0 ? gfx::Blend::Replace : gfx::Blend::Over);
     aim(haloProgram_.use(frame), camera)
-        .set("reach", layout.isAside() ? kHaloReachAside : kHaloReach)
+        .set("reach",
+             layout.isAside() ? std::clamp(widest, kHaloReach, kHaloReachAside) : kHaloReach)
         .set("halo", haloOf(options, strength, frame))
         .set("paper", heart == 0 ? frame.paper : vec4(0))
         .set("rings", kHaloRings)
