@@ -59,10 +59,9 @@ float clearanceOfButtons(vec2 place, TextBoxes text) {
   for (int row = 0; row <= kPlaces; ++row) {
     for (int column = 0; column <= kPlaces; ++column) {
       const vec2 place = ((box + (2 * beyond)) * vec2(column, row) / float(kPlaces)) - beyond;
-      const float clearance = std::min(clearanceAt(place, text),
-                                       inside > 0 ? clearanceOfButtons(place, text) : FLT_MAX);
-      float radius = std::min(wanted.radius, clearance / (1 + kGap));
+      float radius = std::min(wanted.radius, clearanceAt(place, text) / (1 + kGap));
       if (inside > 0) {
+        radius = std::min(radius, clearanceOfButtons(place, text) / (1 + kGap));
         radius = std::min(radius, depthIn(place, box) / inside);
       }
       const vec2 way = ((place - wanted.center) / box) - kLeaning;

@@ -6,12 +6,6 @@
 
 namespace backlit::gfx {
 
-Rectangle overlap(const Rectangle& first, const Rectangle& second) {
-  const ivec2 corner = glm::max(first.corner, second.corner);
-  const ivec2 end = glm::min(first.corner + first.size, second.corner + second.size);
-  return {.corner = corner, .size = glm::max(end - corner, 0)};
-}
-
 Rectangle Frame::pixelsOf(vec2 low, vec2 high) const {
   const vec2 scale = vec2(pixels) / size;
   const ivec2 first = glm::clamp(glm::floor(low * scale + 0.01F), vec2(0), vec2(pixels));

@@ -14,9 +14,6 @@ struct Rectangle {
   ivec2 corner, size;
 };
 
-/// The part that two rectangles share, which may be empty.
-Rectangle overlap(const Rectangle& first, const Rectangle& second);
-
 /// A soft scene is shown as two canvases where it can be: see finish/soft.hpp.
 enum class Part : uint8_t { Whole, Under, Cover };
 

@@ -1,4 +1,5 @@
-// How bindings.cpp hands facts and failures to the engine's JavaScript, as an Emscripten library.
+// How the wasm hands facts and failures to the engine's JavaScript, and asks it for memory, as an
+// Emscripten library.
 addToLibrary({
   // With no exceptions, the C++ library aborts only for want of memory. The engine reports a throw.
   _abort_js() {

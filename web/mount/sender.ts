@@ -18,26 +18,6 @@ export interface Sender {
   sendSoon(): void;
 }
 
-function settingsOf(
-  now: PictureRequest,
-): Omit<Settings, 'seeks' | 'masked' | 'effect' | 'layered' | 'paused'> {
-  const { options } = now;
-  return {
-    values: now.values,
-    seed: now.seed,
-    time: options.time as number | undefined,
-    speed: options.speed as number,
-    background: now.background,
-    backdrop: now.backdrop,
-    onLight: now.onLight,
-    zones: now.zones,
-    box: now.box,
-    pixels: now.pixels,
-    quality: options.quality as number | 'auto',
-    maxFps: options.maxFps as number,
-  };
-}
-
 export function createSender(
   session: SessionState,
   box: Box,
@@ -68,9 +48,21 @@ export function createSender(
 
   function sendSettings(): void {
     const now = request();
+    const { options } = now;
     const part = pictures.effect();
     const settings: Settings = {
-      ...settingsOf(now),
+      values: now.values,
+      seed: now.seed,
+      time: options.time as number | undefined,
+      speed: options.speed as number,
+      background: now.background,
+      backdrop: now.backdrop,
+      onLight: now.onLight,
+      zones: now.zones,
+      box: now.box,
+      pixels: now.pixels,
+      quality: options.quality as number | 'auto',
+      maxFps: options.maxFps as number,
       seeks: mounted.choices.seeks!,
       masked: pictures.masked(),
       effect: part?.effect(now),

@@ -40,7 +40,7 @@ class Layout {
   Layout() = default;
   Layout(const Options& options, const World& world, TextBoxes text = {});
 
-  /// The first is the largest.
+  /// The first is the middle of a row, unless text has taken that one away.
   [[nodiscard]] int hearts() const { return hearts_; }
   /// Whether text has moved them.
   [[nodiscard]] bool isAside() const { return isAside_; }
